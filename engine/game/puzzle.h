@@ -1,0 +1,24 @@
+// The "win in N" puzzles that ship with the game.
+#pragma once
+
+#include <connect4/game/record.h>
+
+#include <cstdint>
+#include <span>
+
+namespace connect4 {
+
+// How hard the winning move is to see.
+enum class Grade : std::uint8_t { easy, medium, hard };
+
+struct Puzzle {
+  Record record;
+  // The mover's discs, counting the one that makes four.
+  int win_in = 0;
+  Grade grade = Grade::easy;
+};
+
+// Easiest first.
+std::span<const Puzzle> puzzles();
+
+}  // namespace connect4

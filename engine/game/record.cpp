@@ -1,0 +1,27 @@
+#include <connect4/game/record.h>
+
+namespace connect4 {
+
+std::optional<Side> Record::winner() const {
+  if (position_.winning_discs() == 0) return std::nullopt;
+  return other(position_.mover());
+}
+
+bool Record::can_play(int column) const {
+  return column >= 0 && column < column_count && position_.has_room(column) && !is_over();
+}
+
+bool Record::play(int column) {
+  if (!can_play(column)) return false;
+  columns_[size()] = static_cast<std::uint8_t>(column);
+  position_ = position_.after(column);
+  return true;
+}
+
+Record Record::prefix(int count) const {
+  Record opening;
+  for (int index = 0; index < count && index < size(); ++index) opening.play(columns_[index]);
+  return opening;
+}
+
+}  // namespace connect4

@@ -1,0 +1,15 @@
+// The two levels that look one move ahead, and so need no search. The game must not be over.
+#pragma once
+
+#include <connect4/game/position.h>
+#include <connect4/game/random.h>
+
+namespace connect4 {
+
+// Wins, else blocks, else plays nearest the centre.
+int basic_move(const Position& position);
+
+// Wins, else blocks, else plays at random with a liking for the centre.
+int easy_move(const Position& position, Random& random);
+
+}  // namespace connect4

@@ -1,0 +1,40 @@
+// Words and numbers out of text, for the notation and the formats built on it.
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace connect4 {
+
+// The pieces between any of `separators`, without empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");
+
+// Only if the whole text is one integer in range.
+template <typename Integer>
+std::optional<Integer> parse_integer(std::string_view text) {
+  Integer value{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
+// For an enum whose names are listed in the order of its values.
+template <typename Enum>
+std::optional<Enum> parse_name(std::span<const std::string_view> names, std::string_view text) {
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (names[index] == text) return static_cast<Enum>(index);
+  }
+  return std::nullopt;
+}
+
+template <typename Enum>
+constexpr std::string_view name_of(std::span<const std::string_view> names, Enum value) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+}  // namespace connect4

@@ -1,0 +1,92 @@
+// What the interface asks of the engine, and what comes back. A request holds the whole position, so a
+// new worker can be asked the same thing again. It gets any number of `waiting` and `part` replies and
+// then exactly one of `done`, `stopped` and `error`.
+#pragma once
+
+#include <connect4/game/level.h>
+#include <connect4/game/record.h>
+#include <connect4/game/score.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace connect4 {
+
+enum class Task : std::uint8_t {
+  move,     // done: column
+  solve,    // done: score
+  analyze,  // part: scores so far; done: scores
+  hint,     // done: column, score, reason
+  review,   // part: one judgement for each move, in any order; done: nothing more
+  attempt,  // Of the last move, as in a puzzle. done: judgement, and unless the game is over the best reply's column
+  stop,     // Ends the request with the same id. It has no reply of its own.
+};
+
+struct Request {
+  int id = 0;
+  Task task = Task::move;
+  Record record{};
+  Level level = Level::perfect;
+  std::uint64_t seed = 0;
+  // Win, draw or loss alone, as scores of 1, 0 and -1.
+  bool weak = false;
+
+  bool operator==(const Request&) const = default;
+};
+
+// Why a hinted column is best. The first that is true is given.
+enum class Reason : std::uint8_t {
+  wins_now,
+  blocks_four,   // The opponent would win there next.
+  two_threats,   // It wins on the next move, by either of two cells.
+  only_win,      // No other column wins.
+  quickest_win,  // Other columns win too, none sooner.
+  only_draw,     // Every other column loses.
+  holds_draw,
+  longest_defence,
+};
+
+enum class Verdict : std::uint8_t {
+  best,
+  slower,   // The same result, but a later win or an earlier loss.
+  mistake,  // A worse result.
+};
+
+// One move against the best that was possible. Both scores are the mover's.
+struct Judgement {
+  // Discs on the board before the move.
+  int index = 0;
+  Verdict verdict = Verdict::best;
+  Score played{};
+  Score best{};
+  // The move itself, if it was a best one.
+  int best_column = 0;
+
+  bool operator==(const Judgement&) const = default;
+};
+
+enum class Status : std::uint8_t {
+  waiting,  // For the book or the weights to arrive.
+  part,
+  done,
+  stopped,
+  error,
+};
+
+struct Reply {
+  int id = 0;
+  Status status = Status::done;
+  std::optional<int> column{};
+  std::optional<Score> score{};
+  ColumnScores scores{};
+  std::optional<Reason> reason{};
+  std::optional<Judgement> judgement{};
+  // Of an error, in lower case and without a full stop: "the opening book is damaged".
+  std::string cause{};
+
+  bool is_last() const { return status != Status::waiting && status != Status::part; }
+  bool operator==(const Reply&) const = default;
+};
+
+}  // namespace connect4
