@@ -1,1 +1,2 @@
 connect4_library(game)
+connect4_embed(connect4_game puzzle_file ${PROJECT_SOURCE_DIR}/engine/data/puzzles.txt)

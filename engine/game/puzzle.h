@@ -3,13 +3,17 @@
 
 #include <connect4/game/record.h>
 
+#include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 namespace connect4 {
 
 // How hard the winning move is to see.
 enum class Grade : std::uint8_t { easy, medium, hard };
+
+inline constexpr std::array<std::string_view, 3> grade_names = {"easy", "medium", "hard"};
 
 struct Puzzle {
   Record record;

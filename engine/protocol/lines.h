@@ -18,4 +18,7 @@ std::string to_line(const Reply& reply);
 Parsed<Request> parse_request(std::string_view line);
 Parsed<Reply> parse_reply(std::string_view line);
 
+// The id to answer under, even if the rest of the line is refused. 0 if it has none.
+int line_id(std::string_view line);
+
 }  // namespace connect4

@@ -1,0 +1,113 @@
+#include <connect4/game/notation_paste.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <optional>
+
+namespace connect4 {
+namespace {
+
+constexpr auto absent = std::string_view::npos;
+
+// A run of UTF-8 characters that differ in their last byte alone, and the ASCII that stands for them.
+struct Lookalike {
+  std::string_view lead;
+  unsigned char first;
+  unsigned char last;
+  std::string_view plain;
+};
+
+constexpr std::array<Lookalike, 14> lookalikes = {{
+    {"", '\t', '\r', " "},
+    {"\xc2", 0xa0, 0xa0, " "},       // No-break space
+    {"\xe2\x80", 0x80, 0x8a, " "},   // Spaces of set widths
+    {"\xe2\x80", 0x8b, 0x8f, ""},    // Zero-width and direction marks
+    {"\xe2\x80", 0x90, 0x95, "-"},   // Hyphens and dashes
+    {"\xe2\x80", 0x98, 0x9f, "\""},  // Curly quotes
+    {"\xe2\x80", 0xaa, 0xae, ""},    // Direction embeddings
+    {"\xe2\x80", 0xaf, 0xaf, " "},   // Narrow no-break space
+    {"\xe2\x81", 0xa0, 0xa9, ""},    // Word joiner and isolates
+    {"\xe2\x88", 0x92, 0x92, "-"},   // Minus sign
+    {"\xe3\x80", 0x80, 0x80, " "},   // Ideographic space
+    {"\xe3\x80", 0x81, 0x81, ","},   // Ideographic comma
+    {"\xef\xbb", 0xbf, 0xbf, ""},    // Byte-order mark
+    {"\xef\xbc", 0x81, 0xbf, ""},    // Full-width digits and punctuation, which keep ASCII's order
+}};
+
+// Appends the ASCII for the text's first character, and returns the bytes that it took.
+std::size_t append_plain(std::string_view text, std::string& plain) {
+  if (text[0] < ' ' || text[0] > '~') {
+    for (const Lookalike& lookalike : lookalikes) {
+      if (text.size() <= lookalike.lead.size() || !text.starts_with(lookalike.lead)) continue;
+      const auto last = static_cast<unsigned char>(text[lookalike.lead.size()]);
+      if (last < lookalike.first || last > lookalike.last) continue;
+      plain += lookalike.plain;
+      if (&lookalike == &lookalikes.back()) plain += static_cast<char>('!' + last - lookalike.first);
+      return lookalike.lead.size() + 1;
+    }
+  }
+  plain += text[0];
+  return 1;
+}
+
+std::string plain_text(std::string_view text) {
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) text.remove_prefix(append_plain(text, plain));
+  for (char& symbol : plain) {
+    if (symbol >= 'A' && symbol <= 'Z') symbol += 'a' - 'A';
+  }
+  return plain;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char* const hex = text.data() + at + 1;
+    unsigned byte = 0;
+    if (text[at] == '%' && at + 2 < text.size() && std::from_chars(hex, hex + 2, byte, 16).ptr == hex + 2) {
+      decoded += static_cast<char>(byte);
+      at += 2;
+    } else {
+      decoded += text[at] == '+' ? ' ' : text[at];
+    }
+  }
+  return decoded;
+}
+
+std::optional<std::string_view> position_parameter(std::string_view link) {
+  for (const std::string_view name : {"pos=", "position="}) {
+    for (std::size_t at = link.find(name); at != absent; at = link.find(name, at + 1)) {
+      if (at > 0 && link.find_first_of("?&;#", at - 1) != at - 1) continue;
+      const std::string_view value = link.substr(at + name.size());
+      return value.substr(0, value.find_first_of("&#>"));
+    }
+  }
+  return std::nullopt;
+}
+
+// A sentence that ends in a position leaves its full stop there.
+std::string trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  const std::size_t last = text.find_last_not_of(" .!");
+  return std::string(last == absent ? text : text.substr(0, last + 1));
+}
+
+}  // namespace
+
+Parsed<std::string> plain_moves(std::string_view pasted) {
+  if (pasted.find('\0') != absent || pasted.find('\xff') != absent) return Refusal{"the text is not UTF-8"};
+  if (pasted.find_first_of("=%:") == absent) return trimmed(plain_text(pasted));
+  const std::string link = plain_text(percent_decoded(pasted));
+  if (const auto moves = position_parameter(link)) return trimmed(*moves);
+  if (link.find("://") != absent) return Refusal{"the link holds no position"};
+  return trimmed(link);
+}
+
+bool is_blank(std::string_view pasted) {
+  if (!pasted.empty() && pasted[0] > ' ' && pasted[0] <= '~') return false;
+  return plain_text(pasted).find_first_not_of(' ') == absent;
+}
+
+}  // namespace connect4
