@@ -2,7 +2,11 @@ cmake_minimum_required(VERSION 3.25)
 project(connect4 VERSION 0.1.0 LANGUAGES CXX)
 
 option(CONNECT4_WEB "Build the game's interface" OFF)
+option(CONNECT4_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(CONNECT4_TESTS "Build the tests and the tools" OFF)
+option(CONNECT4_FUZZ "Build the libFuzzer targets" OFF)
+option(CONNECT4_PTHREADS "Give the wasm engine threads" OFF)
+set(CONNECT4_SANITIZERS "" CACHE STRING "What to pass to -fsanitize")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -16,6 +20,7 @@ else()
   set(connect4_native ON)
 endif()
 
+include(cmake/flags.cmake)
 include(cmake/library.cmake)
 include(cmake/dependencies.cmake)
 
