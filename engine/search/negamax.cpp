@@ -1,0 +1,110 @@
+#include <connect4/search/evaluation.h>
+#include <connect4/search/negamax.h>
+
+#include <algorithm>
+
+namespace connect4 {
+namespace {
+
+// The moves after which the opponent cannot win at once.
+Bitboard safe_moves(const Position& position) {
+  const Bitboard threats = position.opponent_threats();
+  const Bitboard blocks = threats & position.playable();
+  if (std::popcount(blocks) > 1) return 0;
+  return (blocks != 0 ? blocks : position.playable()) & ~(threats >> 1);
+}
+
+bool decides(const EstimateTable::Entry& entry, int depth, int alpha, int beta) {
+  if (static_cast<int>(entry.depth) < depth) return false;
+  return entry.bound == EstimateTable::exact ||
+         (entry.bound == EstimateTable::lower && entry.points >= beta) ||
+         (entry.bound == EstimateTable::upper && entry.points <= alpha);
+}
+
+EstimateTable::Bound bound_of(int points, int alpha, int beta) {
+  if (points <= alpha) return EstimateTable::upper;
+  return points >= beta ? EstimateTable::lower : EstimateTable::exact;
+}
+
+}  // namespace
+
+std::optional<Estimate> Negamax::search(const Position& position, int depth, Estimate alpha, Estimate beta,
+                                        std::int64_t node_limit) {
+  if (position.winning_discs() != 0) return Estimate{-Estimate::win_now(position.disc_count() - 1).points};
+  if (position.winning_moves() != 0) return Estimate::win_now(position.disc_count());
+  node_limit_ = node_limit;
+  interrupted_ = false;
+  const int points =
+      visit(position, std::min(depth, cell_count - position.disc_count()), alpha.points, beta.points);
+  if (interrupted_) return std::nullopt;
+  return Estimate{points};
+}
+
+// Only safe moves are searched, so the mover here never has a win at once.
+int Negamax::visit(const Position& position, int depth, int alpha, int beta) {
+  ++node_count_;
+  if (depth == 0) return evaluate(position).points;
+  if (depth > 1) table_.prefetch(position);
+  const Bitboard moves = safe_moves(position);
+  if (moves == 0) return -Estimate::win_now(position.disc_count() + 1).points;
+  if (depth == 1) return visit_frontier(position, moves, beta);
+
+  const EstimateTable::Entry entry = table_.find(position);
+  if (decides(entry, depth, alpha, beta)) return static_cast<int>(entry.points);
+  interrupted_ = node_count_ >= node_limit_;
+  if (interrupted_) return 0;
+
+  const int table_column = entry.bound == EstimateTable::none ? column_count : static_cast<int>(entry.column);
+  const Choice best = visit_moves(position, moves, table_column, depth, alpha, beta);
+  if (!interrupted_)
+    table_.store(position, depth, best.points, bound_of(best.points, alpha, beta), best.column);
+  return best.points;
+}
+
+// One move from the horizon, evaluating costs less than a look at the table.
+int Negamax::visit_frontier(const Position& position, Bitboard moves, int beta) {
+  int best = -Estimate::limit_points;
+  for (const int column : centre_out) {
+    if ((moves & column_cells(column)) == 0) continue;
+    ++node_count_;
+    best = std::max(best, -evaluate(position.after(column)).points);
+    if (best >= beta) break;
+  }
+  return best;
+}
+
+Negamax::Choice Negamax::visit_moves(const Position& position, Bitboard moves, int table_column, int depth,
+                                     int alpha, int beta) {
+  const auto& killers = killers_[position.disc_count()];
+  std::array<Bitboard, 3 + column_count> order = {column_cells(table_column), killers[0], killers[1]};
+  std::ranges::transform(centre_out, order.begin() + 3, column_cells);
+
+  Choice best;
+  for (const Bitboard cells : order) {
+    if ((moves & cells) == 0) continue;
+    const int column = column_of(cells);
+    moves &= ~cells;
+    const Position child = position.after(column);
+    // The first move is usually best, and a null window shows that of the others most cheaply.
+    const bool is_first = best.points == -Estimate::limit_points;
+    int points = -visit(child, depth - 1, is_first ? -beta : -alpha - 1, -alpha);
+    if (!is_first && !interrupted_ && points > alpha && points < beta)
+      points = -visit(child, depth - 1, -beta, -alpha);
+    if (interrupted_) break;
+    if (points > best.points) best = {points, column};
+    alpha = std::max(alpha, points);
+    if (alpha >= beta) {
+      remember_killer(position, column);
+      break;
+    }
+  }
+  return best;
+}
+
+void Negamax::remember_killer(const Position& position, int column) {
+  auto& killers = killers_[position.disc_count()];
+  const Bitboard cell = position.landing_cell(column);
+  if (killers[0] != cell) killers = {cell, killers[0]};
+}
+
+}  // namespace connect4
