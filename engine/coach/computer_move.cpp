@@ -1,0 +1,96 @@
+#include <connect4/coach/computer_move.h>
+#include <connect4/game/simple_players.h>
+
+#include <algorithm>
+
+namespace connect4 {
+namespace {
+
+// Each clock leaves room for a last slice and the reply, within 800 ms and 2.5 s.
+constexpr SearchLimits medium_limits{.depth = 7, .budget_ms = 700, .margin_points = 7};
+constexpr SearchLimits hard_limits{.nodes = 8'000'000, .budget_ms = 2300, .margin_points = 1};
+constexpr int runner_up_percent = 18;
+
+int pick(std::bitset<column_count> columns, Random& random) {
+  int left = random.below(static_cast<int>(columns.count()));
+  int column = 0;
+  while (!columns[column] || left-- > 0) ++column;
+  return column;
+}
+
+// The best column, and those so close behind that the search cannot tell them from it.
+std::bitset<column_count> near_best(const std::vector<RankedColumn>& ranking, int margin_points) {
+  const Estimate best = ranking[0].estimate;
+  std::bitset<column_count> columns;
+  for (const auto& [column, estimate] : ranking) {
+    columns[column] = best.points - estimate.points <= (best.is_forced() ? 0 : margin_points);
+  }
+  return columns;
+}
+
+// When every move loses at once, blocking one of the fours still looks like trying.
+std::bitset<column_count> blocks_first(const Position& position, std::bitset<column_count> columns) {
+  std::bitset<column_count> blocks;
+  for (int column = 0; column < column_count; ++column) {
+    blocks[column] = columns[column] && (position.blocking_moves() & column_cells(column)) != 0;
+  }
+  return blocks.any() ? blocks : columns;
+}
+
+}  // namespace
+
+ComputerMove::ComputerMove(const Position& position, Level level, std::uint64_t seed)
+    : position_(position),
+      level_(level),
+      random_(Random::for_key(seed, position.key())),
+      perfect_(position) {}
+
+std::optional<int> ComputerMove::choose(Solver& solver, Budget& budget) {
+  switch (level_) {
+    case Level::basic: return basic_move(position_);
+    case Level::easy: return easy_move(position_, random_);
+    case Level::medium: return medium(budget);
+    case Level::hard: return hard(solver, budget);
+    case Level::perfect: break;
+  }
+  const auto columns = perfect_.columns(solver, budget);
+  if (!columns) return std::nullopt;
+  return pick(*columns, random_);
+}
+
+bool ComputerMove::run_search(const SearchLimits& limits, Budget& budget) {
+  if (!search_) search_ = std::make_unique<TimedSearch>(position_, limits);
+  while (!search_->is_done() && !budget.is_spent()) {
+    search_->run_slice();
+    budget.nodes -= TimedSearch::slice_nodes;
+  }
+  return search_->is_done();
+}
+
+std::optional<int> ComputerMove::medium(Budget& budget) {
+  if (!run_search(medium_limits, budget)) return std::nullopt;
+  const auto& ranking = search_->ranking();
+  const auto close = blocks_first(position_, near_best(ranking, medium_limits.margin_points));
+  const auto best =
+      std::ranges::find_if(ranking, [&](const RankedColumn& ranked) { return close[ranked.column]; });
+  const bool may_stray = close.count() > 1 && !best->estimate.is_forced();
+  return may_stray && random_.chance(runner_up_percent) ? ranking[1].column : best->column;
+}
+
+std::optional<int> ComputerMove::hard(Solver& solver, Budget& budget) {
+  if (position_.disc_count() == 0) return centre_out[0];
+  if (position_.disc_count() >= late_game_discs) {
+    const auto best = solver.best_columns(position_, budget);
+    if (!best) return std::nullopt;
+    return pick(blocks_first(position_, best->columns), random_);
+  }
+  if (!run_search(hard_limits, budget)) return std::nullopt;
+  return pick(blocks_first(position_, near_best(search_->ranking(), hard_limits.margin_points)), random_);
+}
+
+int computer_move(Solver& solver, const Position& position, Level level, std::uint64_t seed) {
+  Budget unlimited;
+  return ComputerMove(position, level, seed).choose(solver, unlimited).value();
+}
+
+}  // namespace connect4

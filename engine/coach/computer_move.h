@@ -1,0 +1,47 @@
+// The move that the computer makes at each level.
+#pragma once
+
+#include <connect4/coach/perfect_move.h>
+#include <connect4/game/level.h>
+#include <connect4/game/position.h>
+#include <connect4/game/random.h>
+#include <connect4/search/timed_search.h>
+#include <connect4/solver/solver.h>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+namespace connect4 {
+
+// From here on the solver is quick without its book or its weights, and Hard plays by it.
+inline constexpr int late_game_discs = 14;
+
+// One turn's thinking. The same position, level and seed give the same column.
+class ComputerMove {
+ public:
+  // The game must not be over.
+  ComputerMove(const Position& position, Level level, std::uint64_t seed);
+
+  // Empty if the budget ran out first. Calling again carries on.
+  std::optional<int> choose(Solver& solver, Budget& budget);
+
+  // Of the timed search. The solver counts its own.
+  std::int64_t node_count() const { return search_ ? search_->node_count() : 0; }
+
+ private:
+  bool run_search(const SearchLimits& limits, Budget& budget);
+  std::optional<int> medium(Budget& budget);
+  std::optional<int> hard(Solver& solver, Budget& budget);
+
+  Position position_;
+  Level level_;
+  Random random_;
+  std::unique_ptr<TimedSearch> search_;
+  PerfectMove perfect_;
+};
+
+// Without a limit.
+int computer_move(Solver& solver, const Position& position, Level level, std::uint64_t seed);
+
+}  // namespace connect4
