@@ -6,3 +6,6 @@ target_compile_options(connect4_protocol PRIVATE ${connect4_small_flags})
 
 add_compile_options(${connect4_fast_flags})
 add_subdirectory(solver)
+add_subdirectory(search)
+add_subdirectory(coach)
+add_subdirectory(service)

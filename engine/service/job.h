@@ -1,0 +1,52 @@
+// One request, and how far its answer has come.
+#pragma once
+
+#include <connect4/coach/computer_move.h>
+#include <connect4/protocol/messages.h>
+#include <connect4/solver/solver.h>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace connect4 {
+
+// Why the request cannot be answered, if it cannot.
+std::optional<std::string> objection_to(const Request& request);
+
+class Job {
+ public:
+  using OnPart = std::function<void(const Reply&)>;
+
+  // There must be no objection to the request.
+  explicit Job(const Request& request);
+
+  int id() const { return request_.id; }
+  // Whether it would be slow without the book and the weights.
+  bool needs_data() const;
+  // Of the timed search. The solver counts its own.
+  std::int64_t node_count() const { return move_ ? move_->node_count() : 0; }
+
+  // The last reply, or nothing if the budget ran out first. Calling again carries on.
+  std::optional<Reply> advance(Solver& solver, Budget& budget, const OnPart& on_part);
+
+ private:
+  // Each returns whether `done_` is complete.
+  bool move(Solver& solver, Budget& budget, Level level);
+  bool solve(Solver& solver, Budget& budget);
+  bool analyze(Solver& solver, Budget& budget, const OnPart& on_part);
+  bool hint(Solver& solver, Budget& budget);
+  bool review(Solver& solver, Budget& budget, const OnPart& on_part);
+  bool attempt(Solver& solver, Budget& budget);
+
+  const Position& position() const { return request_.record.position(); }
+  Precision precision() const { return request_.weak ? Precision::weak : Precision::exact; }
+
+  Request request_;
+  Reply done_;
+  std::unique_ptr<ComputerMove> move_;
+  int moves_to_review_;
+};
+
+}  // namespace connect4

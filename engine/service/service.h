@@ -1,0 +1,61 @@
+// The engine behind the protocol: takes request lines, works on the oldest that it can, emits reply lines.
+#pragma once
+
+#include <connect4/protocol/messages.h>
+#include <connect4/service/job.h>
+#include <connect4/solver/solver.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace connect4 {
+
+// It has no thread of its own: nothing is searched but in work().
+class Service {
+ public:
+  using OnLine = std::function<void(const std::string&)>;
+
+  static constexpr std::size_t request_limit = 10'000;
+  // A few milliseconds, so that a caller who takes in lines between slices stops soon on a slow phone too.
+  static constexpr std::int64_t slice_nodes = 20'000;
+
+  // Early positions wait until load() has brought both the book and the weights.
+  Service(SolverOptions options, OnLine on_line);
+  // Nothing waits: the solver has all the data that it is going to get.
+  Service(Solver solver, OnLine on_line);
+
+  void receive(std::string_view line);
+  // `name` is "book" or "weights". No bytes means that the download failed. A later call may mend that.
+  void load(std::string_view name, std::optional<std::span<const std::uint8_t>> bytes);
+  // Returns whether there is more that it could do now.
+  bool work(Budget budget = {.nodes = slice_nodes});
+
+  std::size_t request_count() const { return jobs_.size(); }
+
+ private:
+  struct Supply {
+    bool is_awaited = false;
+    std::string failure;
+  };
+
+  void reply(const Reply& reply) const;
+  void refuse(int id, std::string cause) const;
+  void end_jobs(const std::function<bool(const Job&)>& which, Reply last);
+  const std::string& data_failure() const;
+  bool is_waiting(const Job& job) const;
+  std::list<Job>::iterator next_job();
+
+  Solver solver_;
+  OnLine on_line_;
+  std::list<Job> jobs_;
+  Supply book_;
+  Supply weights_;
+};
+
+}  // namespace connect4
