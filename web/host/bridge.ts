@@ -132,6 +132,8 @@ export interface Update {
   home: string;
   moves: string;
   result: "first" | "second" | "draw" | null;
+  /** A request is in flight, so a silent worker is a dead one. */
+  awaitsEngine: boolean;
   /** Nothing would be lost by a reload, and nobody is in the middle of a game. */
   idle: boolean;
   /** CSS colours of the theme in force. */

@@ -1,0 +1,78 @@
+// The DOM element that stands for each role of node.
+
+import type { MirrorNode, Role } from "./bridge.ts";
+
+/** The box has the node's rectangle. It differs from the control only where an input needs a caption. */
+export interface Control {
+  box: HTMLElement;
+  control: HTMLElement;
+  caption?: HTMLElement;
+}
+
+const inputTypes: Partial<Record<Role, string>> = { radio: "radio", field: "text", slider: "range" };
+const tags: Partial<Record<Role, string>> = { button: "button", link: "a", heading: "h2", text: "p" };
+const namedByContent: Role[] = ["heading", "text", "cell"];
+
+export function createControl(node: MirrorNode): Control {
+  const parts = createParts(node);
+  parts.box.className = `node ${node.role}`;
+  parts.control.dataset.id = node.id;
+  return parts;
+}
+
+function createParts({ role, parent }: MirrorNode): Control {
+  const type = inputTypes[role];
+  if (type) {
+    const control = Object.assign(document.createElement("input"), { type, autocomplete: "off" });
+    if (role === "field") Object.assign(control, { spellcheck: false, autocapitalize: "off" });
+    if (role !== "radio") return { box: control, control };
+
+    control.name = parent;
+    const box = document.createElement("div");
+    const caption = document.createElement("span");
+    caption.setAttribute("aria-hidden", "true");
+    box.append(control, caption);
+    return { box, control, caption };
+  }
+
+  const tag = tags[role];
+  const control = document.createElement(tag ?? "div");
+  if (!tag) control.setAttribute("role", role);
+  if (role === "link") Object.assign(control, { target: "_blank", rel: "noopener" });
+  const hasCaption = tag || role === "cell";
+  return { box: control, control, caption: hasCaption ? control : undefined };
+}
+
+/** Writes only what differs, since a screen reader may speak again whatever is written. */
+export function updateControl({ control, caption }: Control, node: MirrorNode, plain: boolean): void {
+  const byContent = namedByContent.includes(node.role);
+  setAttributes(control, {
+    "aria-label": byContent ? undefined : node.name || undefined,
+    [node.role === "slider" ? "aria-valuetext" : "aria-description"]: node.description || undefined,
+    // Not `disabled`, which would drop focus.
+    "aria-disabled": node.disabled || undefined,
+    "aria-pressed": node.pressed,
+    "aria-keyshortcuts": node.shortcut || undefined,
+    tabindex: node.skipTab ? -1 : undefined,
+    href: node.role === "link" ? node.value : undefined,
+    max: node.role === "slider" ? (node.max ?? 0) : undefined,
+    "data-label": plain && byContent ? node.label : undefined,
+  });
+
+  const words = byContent ? node.name : plain ? (node.label ?? node.name) : "";
+  if (caption && caption.textContent !== words) caption.textContent = words;
+
+  if (!(control instanceof HTMLInputElement)) return;
+  if (node.role === "radio") control.checked = node.checked ?? false;
+  else if (control.value !== (node.value ?? "")) control.value = node.value ?? "";
+}
+
+function setAttributes(
+  element: Element,
+  values: Record<string, string | number | boolean | undefined>,
+): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+}

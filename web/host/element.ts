@@ -1,0 +1,191 @@
+// <connect-four>: the public members, and the life of the session behind them.
+
+import type { ConnectFourMembers } from "./connect-four.d.ts";
+import { failureNotice, loadingNotice, missingSupport } from "./notice.ts";
+import type { Release } from "./release.ts";
+import type { Handover, Session } from "./session.ts";
+
+export const attributeNames = [
+  "opponent",
+  "side",
+  "position",
+  "welcome",
+  "mode",
+  "theme",
+  "sound",
+  "storage-key",
+  "seed",
+];
+
+// A server that renders pages may import this file, and has no DOM.
+const Base = globalThis.HTMLElement ?? Object;
+
+abstract class GameElement extends Base implements ConnectFourMembers {
+  static readonly observedAttributes = [...attributeNames, "page"];
+
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #stage = document.createElement("div");
+  #release: Release;
+  #session?: Session;
+  #opening?: Promise<Session>;
+  #sighting?: IntersectionObserver;
+  #shown = deferred();
+
+  constructor(release: Release) {
+    super();
+    this.#release = release;
+    this.#stage.className = "stage";
+    this.#stage.append(loadingNotice());
+    this.#root.append(this.#stage);
+    this.#root.adoptedStyleSheets &&= [release.styles];
+  }
+
+  get ready() {
+    return this.#shown.promise;
+  }
+
+  get moves() {
+    return this.#session?.moves ?? "";
+  }
+
+  get result() {
+    return this.#session?.result ?? null;
+  }
+
+  get engine() {
+    return this.#session?.engine ?? null;
+  }
+
+  play(column: number) {
+    return this.#session?.send("play", "", `${column}`) ?? false;
+  }
+
+  undo() {
+    this.#session?.send("undo");
+  }
+
+  newGame() {
+    this.#session?.send("new-game");
+  }
+
+  async analyze(moves?: string): Promise<(number | null)[]> {
+    const opening = this.#open();
+    const session = this.#session ?? (await opening);
+    try {
+      return (await session.analyze(`${moves ?? session.moves}`)) as (number | null)[];
+    } catch (error) {
+      if (session === this.#session) throw error;
+      return this.analyze(moves);
+    }
+  }
+
+  override focus() {
+    this.#session?.focus();
+  }
+
+  connectedCallback() {
+    this.#session?.connect();
+    if (this.#opening) return;
+    this.#sighting ??= new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) this.#open();
+    });
+    this.#sighting.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#sighting?.disconnect();
+    // An element that is only being moved is back by then.
+    queueMicrotask(() => this.isConnected || this.#session?.disconnect());
+  }
+
+  attributeChangedCallback(name: string, _: string | null, value: string | null) {
+    this.#session?.set(name, value);
+  }
+
+  #open(handover?: Handover): Promise<Session> {
+    if (!this.#opening) {
+      this.#sighting?.disconnect();
+      this.#opening = this.#startSession(handover);
+      this.#opening.catch((error) => this.#fail(error, handover));
+    }
+    return this.#opening;
+  }
+
+  async #startSession(handover?: Handover): Promise<Session> {
+    const missing = missingSupport();
+    if (missing) throw new Error(missing);
+    const release = this.#release;
+    const options = {
+      stage: this.#stage,
+      onEvent: (name: string, detail: object) => this.#emit(name, detail),
+      onShown: () => this.#shown.resolve(),
+    };
+    let session: Session;
+    try {
+      session = await release.open(options, (successor) => this.#adopt(successor));
+    } catch (error) {
+      if (release === this.#release) throw error;
+      return this.#startSession(handover);
+    }
+
+    this.#session = session;
+    this.#root.adoptedStyleSheets = [release.styles];
+    const present = this.getAttributeNames().filter((name) => GameElement.observedAttributes.includes(name));
+    session.start(new Map(present.map((name) => [name, this.getAttribute(name) ?? ""])), handover);
+    return session;
+  }
+
+  /** Moves the whole game to a newer release, since none of its files may serve the old one. */
+  #adopt(successor: Release): void {
+    if (successor.id === this.#release.id) return;
+    this.#release = successor;
+    const session = this.#session;
+    if (!session) return;
+    this.#session = undefined;
+    this.#opening = undefined;
+    this.#open(session.handOver());
+  }
+
+  #fail(error: Error, handover?: Handover): void {
+    const retry = () => {
+      this.#opening = undefined;
+      this.#shown = deferred();
+      this.#stage.replaceChildren(loadingNotice());
+      this.#open(handover).then(
+        () => document.activeElement === document.body && this.focus(),
+        () => {},
+      );
+    };
+    this.#stage.replaceChildren(failureNotice(error.message, missingSupport() ? undefined : retry));
+    this.#shown.reject(error);
+    this.#emit("error", { message: error.message });
+  }
+
+  /** An `error` that bubbled would reach the window as if a script had thrown. */
+  #emit(name: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: name === "move" || name === "gameover" }));
+  }
+}
+
+function deferred() {
+  let resolve!: () => void;
+  let reject!: (error: Error) => void;
+  const promise = new Promise<void>((onResolve, onReject) => {
+    resolve = onResolve;
+    reject = onReject;
+  });
+  // The failure is shown and sent as an event, so a page need not catch it.
+  promise.catch(() => {});
+  return { promise, resolve, reject };
+}
+
+/** The first script to call this on a page wins. */
+export function defineElement(release: Release): void {
+  if (!globalThis.customElements || customElements.get("connect-four")) return;
+  class ConnectFour extends GameElement {
+    constructor() {
+      super(release);
+    }
+  }
+  customElements.define("connect-four", ConnectFour);
+}

@@ -1,0 +1,159 @@
+// The page's end of the engine: starts a worker when first needed, and notices when it dies.
+
+import type { ReadFile } from "./files.ts";
+import type { Send } from "./input.ts";
+import type { FromWorker, ToWorker } from "./messages.ts";
+
+export type EngineKind = "threads" | "worker";
+
+const startLimitMs = 15_000;
+const pingMs = 1000;
+/** Counted in pings, not time, so that a laptop's sleep kills nothing. */
+const missedPingLimit = 4;
+
+export class EngineClient {
+  kind: EngineKind | null = null;
+  readonly #read: ReadFile;
+  readonly #send: Send;
+  /** Present from the first line to `stop`. Aborting it ends the worker, whether started or starting. */
+  #life?: AbortController;
+  #worker?: Worker;
+  #waitingLines: string[] = [];
+  #watchdog = 0;
+  #missedPings = 0;
+
+  constructor(read: ReadFile, send: Send) {
+    this.#read = read;
+    this.#send = send;
+  }
+
+  get running(): boolean {
+    return this.#life !== undefined;
+  }
+
+  request(text: string): void {
+    if (this.#worker) post(this.#worker, { kind: "line", text });
+    else this.#waitingLines.push(text);
+    if (!this.running) void this.#start();
+  }
+
+  /** The watchdog runs only while a reply is awaited, so that an idle game has no timer. */
+  watch(awaited: boolean): void {
+    if (awaited) {
+      this.#watchdog ||= window.setInterval(() => this.#ping(), pingMs);
+    } else {
+      clearInterval(this.#watchdog);
+      this.#watchdog = 0;
+    }
+  }
+
+  stop(): void {
+    this.#life?.abort();
+    this.#life = undefined;
+    this.#worker = undefined;
+    this.#waitingLines = [];
+    this.#missedPings = 0;
+    this.watch(false);
+  }
+
+  async #start(): Promise<void> {
+    this.#life = new AbortController();
+    const { signal } = this.#life;
+    try {
+      const threaded =
+        crossOriginIsolated && (await launch("engine-threads", this.#read, signal).catch(() => undefined));
+      const worker = threaded || (await launch("engine", this.#read, signal));
+      signal.throwIfAborted();
+      this.kind = threaded ? "threads" : "worker";
+      this.#adopt(worker, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.stop();
+      this.#send("engine-failed", "", (error as Error).message);
+    }
+  }
+
+  #adopt(worker: Worker, signal: AbortSignal): void {
+    this.#worker = worker;
+    const onMessage = ({ data }: MessageEvent<FromWorker>) => {
+      this.#missedPings = 0;
+      if (data.kind === "line") this.#send("reply", "", data.text);
+    };
+    worker.addEventListener("message", onMessage, { signal });
+    worker.addEventListener("error", () => this.#lose(), { signal });
+    for (const text of this.#waitingLines.splice(0)) post(worker, { kind: "line", text });
+    for (const name of ["weights", "book"] as const) {
+      void this.#read(`${name}.bin`)
+        .catch(() => null)
+        .then((bytes) => post(worker, { kind: "data", name, bytes }));
+    }
+  }
+
+  #ping(): void {
+    if (!this.#worker) return;
+    if (this.#missedPings++ < missedPingLimit) post(this.#worker, { kind: "ping" });
+    else this.#lose();
+  }
+
+  #lose(): void {
+    this.stop();
+    this.#send("engine-lost");
+  }
+}
+
+function post(worker: Worker, message: ToWorker): void {
+  worker.postMessage(message);
+}
+
+/** A classic worker made from a blob is the one kind that starts across origins, sandboxed and on file://. */
+async function launch(
+  build: "engine" | "engine-threads",
+  read: ReadFile,
+  signal: AbortSignal,
+): Promise<Worker> {
+  const [script, wasm] = await Promise.all([read(`${build}.js`), read(`${build}.wasm`)]);
+  signal.throwIfAborted();
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  let worker: Worker | undefined;
+  const end = () => {
+    worker?.terminate();
+    URL.revokeObjectURL(url);
+  };
+  signal.addEventListener("abort", end);
+  try {
+    worker = createWorker(url);
+    post(worker, { kind: "start", wasm });
+    await started(worker);
+    return worker;
+  } catch (error) {
+    end();
+    throw error;
+  }
+}
+
+// The script is known to be whole, so a policy is what keeps it from running.
+const forbidden = "this page forbids workers (its Content-Security-Policy needs worker-src blob:)";
+
+function createWorker(url: string): Worker {
+  try {
+    return new Worker(url);
+  } catch {
+    throw new Error(forbidden);
+  }
+}
+
+function started(worker: Worker): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const fail = (cause: string) => reject(new Error(cause));
+    AbortSignal.timeout(startLimitMs).onabort = () => fail("the engine took too long to start");
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.kind === "started") resolve();
+      if (data.kind === "failed") fail(data.cause);
+    };
+    worker.onerror = (event) => {
+      // Otherwise the host page would be told of it as an error of its own.
+      event.preventDefault();
+      fail(event.message ? "the engine crashed as it started" : forbidden);
+    };
+  });
+}

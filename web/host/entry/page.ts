@@ -1,0 +1,49 @@
+// The script of shell.html, and the only one that touches the address, the service worker or first focus.
+
+import type { ConnectFourElement } from "../connect-four.d.ts";
+import { attributeNames, defineElement } from "../element.ts";
+import { hostedRelease } from "../hosted.ts";
+import { keepOffline } from "../offline.ts";
+import type { Status } from "../session.ts";
+
+function configure(game: ConnectFourElement, ownsWindow: boolean): void {
+  if (ownsWindow) {
+    game.setAttribute("page", "");
+    game.setAttribute("storage-key", "connect-four");
+  }
+  const query = new URLSearchParams(location.search);
+  const position = query.get("pos");
+  if (position !== null) {
+    game.setAttribute("position", position);
+    game.setAttribute("welcome", "off");
+  }
+  for (const name of attributeNames) {
+    const value = query.get(name);
+    if (value !== null) game.setAttribute(name, value);
+  }
+}
+
+function run(game: ConnectFourElement): void {
+  const release = hostedRelease(new URL(".", location.href));
+  const ownsWindow = self === top;
+  configure(game, ownsWindow);
+
+  // In a frame the game is a guest: it keeps nothing unless it is given a key.
+  const offline = game.hasAttribute("storage-key") ? keepOffline(release.id) : undefined;
+  game.addEventListener("status", (event) => {
+    const { idle, colors } = (event as CustomEvent<Status>).detail;
+    document.body.style.background = colors.ground;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colors.ground);
+    // The download waits for the first frame.
+    void game.ready.then(() => offline?.(idle));
+  });
+
+  const takeFocus = () => document.activeElement === document.body && game.focus();
+  defineElement(release);
+  if (ownsWindow) game.ready.then(takeFocus, () => {});
+  // A key pressed with focus on nothing, as when a host page has focused the frame, is for the game.
+  addEventListener("focus", takeFocus);
+}
+
+const game = document.querySelector("connect-four");
+if (game) run(game);

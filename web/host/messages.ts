@@ -1,0 +1,15 @@
+// What passes between the page and its workers.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export type ToWorker =
+  | { kind: "start"; wasm: Bytes }
+  | { kind: "line"; text: string }
+  | { kind: "data"; name: string; bytes: Bytes | null }
+  | { kind: "ping" };
+
+export type FromWorker =
+  { kind: "started" } | { kind: "failed"; cause: string } | { kind: "line"; text: string } | { kind: "pong" };
+
+/** "take-over" goes to a waiting worker, and "tidy" to the one in charge, from a page of its release. */
+export type ToServiceWorker = { kind: "take-over" } | { kind: "tidy"; release: string };

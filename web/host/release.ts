@@ -1,0 +1,85 @@
+// One build of the game, and what its elements on a page share: files, compiled code and WebGL contexts.
+
+import createUi from "connect-four:ui";
+import type { Ui } from "./bridge.ts";
+import { ContextPool } from "./contexts.ts";
+import type { ReadFile } from "./files.ts";
+import { Session, type SessionOptions } from "./session.ts";
+import css from "./style.css";
+
+export interface ReleaseOptions {
+  id: string;
+  read: ReadFile;
+  /** The game's own page, for links, or "" to use the host page. */
+  pageUrl: string;
+  /** Where the site keeps its current connect-four.js, if the files come from a site. */
+  latestUrl?: URL;
+}
+
+/** Elements of older releases call `open` and `id`, and the public members of `Session`. Keep them. */
+export class Release {
+  readonly id: string;
+  readonly #options: ReleaseOptions;
+  readonly #contexts = new ContextPool();
+  #compiled?: Promise<WebAssembly.Module>;
+  #successor?: Promise<Release | undefined>;
+  #styles?: CSSStyleSheet;
+
+  constructor(options: ReleaseOptions) {
+    this.id = options.id;
+    this.#options = options;
+  }
+
+  /** A constructed sheet, because that needs nothing of a page's `style-src`. */
+  get styles(): CSSStyleSheet {
+    if (!this.#styles) {
+      this.#styles = new CSSStyleSheet();
+      this.#styles.replaceSync(css);
+    }
+    return this.#styles;
+  }
+
+  /** Resolves to the release that has replaced this one on the site, if any has. */
+  successor(): Promise<Release | undefined> {
+    const { latestUrl } = this.#options;
+    if (!latestUrl) return Promise.resolve(undefined);
+    // The query gets past the module map, the HTTP cache and the service worker.
+    this.#successor ??= import(/* @vite-ignore */ `${latestUrl}?${Date.now()}`)
+      .then(({ release }: { release?: Release }) => (release?.id === this.id ? undefined : release))
+      .catch(() => undefined)
+      .finally(() => {
+        this.#successor = undefined;
+      });
+    return this.#successor;
+  }
+
+  /** Makes a game. A deploy may delete this release's files under it, and then `onReplaced` is called. */
+  async open(options: SessionOptions, onReplaced: (successor: Release) => void): Promise<Session> {
+    const read: ReadFile = (name) =>
+      this.#options.read(name).catch(async (error) => {
+        const successor = await this.successor();
+        if (successor) onReplaced(successor);
+        throw error;
+      });
+    const ui = await this.#instantiate(await read("ui.wasm"));
+    return new Session(ui, { read, contexts: this.#contexts, pageUrl: this.#options.pageUrl }, options);
+  }
+
+  async #instantiate(bytes: BufferSource): Promise<Ui> {
+    this.#compiled ??= WebAssembly.compile(bytes).catch(() => {
+      throw new Error(
+        WebAssembly.validate(bytes)
+          ? "this page's Content-Security-Policy needs 'wasm-unsafe-eval' in script-src"
+          : "this browser is too old to run it",
+      );
+    });
+    const compiled = await this.#compiled;
+    return new Promise((resolve, reject) => {
+      createUi({
+        instantiateWasm(imports, receive) {
+          WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled), reject);
+        },
+      }).then(resolve, reject);
+    });
+  }
+}

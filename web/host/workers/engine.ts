@@ -1,0 +1,54 @@
+// The engine's worker. Both engine builds are bundled with it.
+
+import createEngine, { type Engine } from "connect-four:engine";
+import type { Bytes, FromWorker, ToWorker } from "../messages.ts";
+
+function post(message: FromWorker): void {
+  self.postMessage(message);
+}
+
+async function start(wasm: Bytes): Promise<Engine> {
+  const compiled = await WebAssembly.compile(wasm);
+  return createEngine({
+    onLine: (text) => post({ kind: "line", text }),
+    mainScriptUrlOrBlob: location.href,
+    instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(compiled, imports), compiled),
+  });
+}
+
+function serve(engine: Engine): void {
+  // A message between slices lets a "stop" in. A promise would not, and a timer would cost 4 ms.
+  const slices = new MessageChannel();
+  let scheduled = false;
+  const schedule = () => {
+    if (!scheduled) slices.port2.postMessage(null);
+    scheduled = true;
+  };
+  slices.port1.onmessage = () => {
+    scheduled = false;
+    if (engine.work()) schedule();
+  };
+
+  self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    if (data.kind === "ping") post({ kind: "pong" });
+    if (data.kind === "line") engine.receive(data.text);
+    if (data.kind === "data") engine.load(data.name, data.bytes);
+    schedule();
+  };
+  post({ kind: "started" });
+}
+
+function reportFailure(error: unknown): void {
+  const tooOld = error instanceof WebAssembly.CompileError;
+  post({
+    kind: "failed",
+    cause: tooOld ? "this browser is too old for the engine" : "the engine could not start",
+  });
+}
+
+// The engine's own threads run this script too, and there Emscripten answers the messages.
+if (!self.name.startsWith("em-pthread")) {
+  self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    if (data.kind === "start") start(data.wasm).then(serve, reportFailure);
+  };
+}

@@ -1,0 +1,50 @@
+// Turns one of web/host's entry points into one script.
+
+import { build, type Format, type Plugin } from "esbuild";
+
+/**
+ * The "connect-four:NAME" modules that web/host/modules.d.ts describes. A string is a module's source,
+ * and bytes become a module whose default export they are.
+ */
+export type Modules = Record<string, string | Uint8Array>;
+
+export async function bundle(entry: string, format: Format, modules: Modules): Promise<string> {
+  const { outputFiles = [] } = await build({
+    entryPoints: [`web/host/${entry}.ts`],
+    bundle: true,
+    minify: true,
+    write: false,
+    format,
+    // Older than the browsers that can play, so that those get as far as the message that says so.
+    target: "es2018",
+    supported: { "import-meta": true, "dynamic-import": true, bigint: true },
+    // Emscripten reads this to find its wasm, which it is handed instead.
+    define: format === "iife" ? { "import.meta.url": '"file:///"' } : {},
+    loader: { ".css": "text" },
+    plugins: [supply(modules)],
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+function supply(modules: Modules): Plugin {
+  return {
+    name: "connect-four",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^connect-four:/ }, ({ path }) => ({
+        path: path.slice("connect-four:".length),
+        namespace: "supplied",
+      }));
+      plugin.onLoad({ filter: /.*/, namespace: "supplied" }, ({ path }) => {
+        const contents = modules[path];
+        return { contents, loader: typeof contents === "string" ? "js" : "binary" };
+      });
+    },
+  };
+}
+
+/** A module that exports each of these values by its name. */
+export function constants(values: Record<string, unknown>): string {
+  return Object.entries(values)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join("\n");
+}

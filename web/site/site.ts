@@ -1,0 +1,128 @@
+// Everything in dist/, made from the wasm builds, the engine's data and web/host.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { FileName } from "../host/files.ts";
+import { artwork } from "./artwork.ts";
+import { bundle, constants, type Modules } from "./bundle.ts";
+import { notices } from "./notices.ts";
+
+export interface SiteOptions {
+  /** The build folders of the presets `wasm` and `wasm-threads`. */
+  plain: string;
+  threads: string;
+  /** Where the site will be, with a last slash, or "" if that is not known. */
+  siteUrl: string;
+}
+
+export type Files = Record<string, string | Uint8Array>;
+
+const description =
+  "Play Connect Four against a friend or five levels of computer, with hints, analysis, review and puzzles.";
+
+const manifest = {
+  name: "Connect Four",
+  description,
+  start_url: ".",
+  display: "standalone",
+  background_color: "#12305f",
+  theme_color: "#12305f",
+  icons: [192, 512].flatMap((size) =>
+    ["any", "maskable"].map((purpose) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, purpose })),
+  ),
+};
+
+const text = (...path: string[]) => readFileSync(join(...path), "utf8");
+const integrity = (file: Files[string]) => `sha256-${createHash("sha256").update(file).digest("base64")}`;
+
+function fingerprint(files: Files[string][]): string {
+  return createHash("sha256").update(files.map(integrity).join()).digest("hex").slice(0, 10);
+}
+
+function fill(template: string, values: Record<string, string>): string {
+  return template.replace(/\{\{(\w+)\}\}/g, (whole, name) => values[name] ?? whole);
+}
+
+async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<FileName, Uint8Array>> {
+  const worker = async (folder: string) =>
+    Buffer.from(await bundle("workers/engine", "iife", { engine: text(folder, "engine.mjs") }));
+  return {
+    "ui.wasm": readFileSync(join(plain, "ui.wasm")),
+    "engine.js": await worker(plain),
+    "engine.wasm": readFileSync(join(plain, "engine.wasm")),
+    "engine-threads.js": await worker(threads),
+    "engine-threads.wasm": readFileSync(join(threads, "engine.wasm")),
+    "book.bin": readFileSync("engine/data/book.bin"),
+    "weights.bin": readFileSync("engine/data/weights.bin"),
+  };
+}
+
+/** Each address is written out in full, which is how other people's bundlers find the files. */
+function urlsModule(files: Files, folder: string): string {
+  const rows = Object.entries(files).map(
+    ([name, file]) =>
+      `"${name}": { url: new URL("./${folder}/${name}", import.meta.url), integrity: "${integrity(file)}" }`,
+  );
+  return `export const table = { ${rows.join()} };`;
+}
+
+function bytesModule(files: Files): string {
+  const names = Object.keys(files);
+  const imports = names.map((name, i) => `import file${i} from "connect-four:${name}";`);
+  return `${imports.join("")} export const bytes = { ${names.map((name, i) => `"${name}": file${i}`)} };`;
+}
+
+export async function makeSite(options: SiteOptions): Promise<Files> {
+  const { siteUrl } = options;
+  const release = await releaseFiles(options);
+  const ui = text(options.plain, "ui.mjs");
+  const modulesFor = (id: string): Modules => ({
+    ...release,
+    ui,
+    build: constants({ id, siteUrl }),
+    urls: urlsModule(release, `releases/${id}`),
+    bytes: bytesModule(release),
+  });
+  // The script holds the hash of every other file, so its own, taken with a blank name, names them all.
+  const id = fingerprint([await bundle("entry/module", "esm", modulesFor(""))]);
+  const modules = modulesFor(id);
+  const { "icon.svg": icon, ...pictures } = artwork();
+
+  const offline: Files = {
+    "index.html": fill(text("shell.html"), {
+      script: await bundle("entry/page", "esm", modules),
+      uiWasm: `releases/${id}/ui.wasm`,
+      uiIntegrity: integrity(release["ui.wasm"]),
+      description,
+      siteUrl,
+    }),
+    "icon.svg": icon,
+    "manifest.webmanifest": JSON.stringify(manifest),
+    ...Object.fromEntries(Object.entries(release).map(([name, file]) => [`releases/${id}/${name}`, file])),
+  };
+  const kept = constants({
+    files: Object.fromEntries(Object.entries(offline).map(([path, file]) => [path, integrity(file)])),
+    version: fingerprint(Object.values(offline)),
+  });
+
+  return {
+    ...offline,
+    ...pictures,
+    "sw.js": await bundle("workers/service-worker", "iife", { ...modules, offline: kept }),
+    "connect-four.js": await bundle("entry/module", "esm", modules),
+    "connect-four.d.ts": text("web/host/connect-four.d.ts"),
+    "connect-four.standalone.js": await bundle("entry/standalone", "iife", modules),
+    "embed.html": fill(text("web/site/embed.html"), { script: await bundle("entry/embed", "esm", modules) }),
+    "notices.txt": notices(options.plain),
+  };
+}
+
+/** Replaces the folder and all that is in it. */
+export function writeSite(files: Files, folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [path, file] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), file);
+  }
+}
