@@ -1,0 +1,45 @@
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  address:
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.pages.outputs.base_url }}
+    steps:
+      # This fails until the owner has turned Pages on, and the tests should run all the same.
+      - id: pages
+        uses: actions/configure-pages@v6
+        continue-on-error: true
+
+  test:
+    needs: address
+    uses: ./.github/workflows/ci.yml
+    with:
+      site-url: ${{ needs.address.outputs.url }}
+
+  deploy:
+    needs: [address, test]
+    if: needs.address.outputs.url
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5
