@@ -11,7 +11,9 @@ has() { command -v "$1" >/dev/null; }
 
 # install NAME PIN COMMAND... runs the command to fill .toolchain/NAME, unless it has done so for this pin.
 install() {
-  local folder=$toolchain/$1 pin=$2
+  local folder=$toolchain/$1
+  # Conda's packages stop working when they are moved, so the place is part of the pin.
+  local pin="$folder $2"
   shift 2
   [[ -f $folder.pin && $(<"$folder.pin") == "$pin" ]] && return
   echo "Installing $folder" >&2
@@ -22,8 +24,8 @@ install() {
 }
 
 conda_create() {
-  MAMBA_ROOT_PREFIX=$toolchain/conda CONDA_PKGS_DIRS=$toolchain/conda/pkgs CONDA_REGISTER_ENVS=false \
-    "$conda" "${@:1:$#-1}" --yes --quiet --prefix "${!#}"
+  MAMBA_ROOT_PREFIX=$toolchain/conda CONDA_PKGS_DIRS=$toolchain/conda/pkgs \
+    MAMBA_REGISTER_ENVS=false CONDA_REGISTER_ENVS=false "$conda" "${@:1:$#-1}" --yes --quiet --prefix "${!#}"
 }
 
 conda_packages() {
@@ -78,7 +80,8 @@ need_linters() {
 
 need_node_modules() {
   # The scripts are skipped because this package's own would start ./dev again.
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --include=dev --ignore-scripts
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
+    npm ci --include=dev --ignore-scripts --no-fund --no-audit --no-update-notifier --cache "$toolchain/npm"
   PATH=$PWD/node_modules/.bin:$PATH
 }
 

@@ -16,7 +16,7 @@ export function loadingNotice(): HTMLElement {
 export function failureNotice(cause: string, retry?: () => void): HTMLElement {
   const box = notice("alert", `Connect Four could not start: ${cause}.`);
   if (retry)
-    box.append(Object.assign(document.createElement("button"), { textContent: "Try again", onclick: retry }));
+    box.append(Object.assign(document.createElement("button"), { textContent: "Retry", onclick: retry }));
   return box;
 }
 

@@ -1,0 +1,67 @@
+// A first visit on a slow network, and a return.
+
+import { installed } from "../../browser/support/offline.ts";
+import { type Arrive, type Figures, percentile, type Visitor } from "./visitor.ts";
+
+const visits = 5;
+const slowNetwork = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+
+/** Notes the time of `ready` from inside the page, so that the driver's delay is no part of it. */
+function noteReady(): void {
+  new MutationObserver((_, observer) => {
+    const game = document.querySelector("connect-four");
+    if (!game) return;
+    observer.disconnect();
+    void customElements
+      .whenDefined("connect-four")
+      .then(() => game.ready)
+      .then(() => performance.mark("ready"));
+  }).observe(document, { childList: true, subtree: true });
+}
+
+async function timeVisit(visitor: Visitor) {
+  await visitor.open();
+  return visitor.page.evaluate(() => {
+    const timeOf = (name: string) => performance.getEntriesByName(name)[0]?.startTime ?? performance.now();
+    return { ready: timeOf("ready"), drawn: timeOf("first-contentful-paint") };
+  });
+}
+
+async function visitTwice(visitor: Visitor): Promise<Figures> {
+  const { page, session } = visitor;
+  await page.addInitScript(noteReady);
+  let bytes = 0;
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", slowNetwork);
+  session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+
+  const first = await timeVisit(visitor);
+  const kilobytes = bytes / 1000;
+  if (visitor.way === "page") await installed(page);
+  await page.goto("about:blank");
+  // The return is on a fast network, so that it times our own work.
+  await session.send("Network.emulateNetworkConditions", {
+    ...slowNetwork,
+    latency: 0,
+    downloadThroughput: -1,
+  });
+  const second = await timeVisit(visitor);
+  await visitor.leave();
+  return {
+    "KB to the first frame": kilobytes,
+    "something drawn, ms": first.drawn,
+    "first playable frame, ms": first.ready,
+    "return visit, ms": second.ready,
+  };
+}
+
+export async function measureLoad(arrive: Arrive): Promise<Figures> {
+  const runs: Figures[] = [];
+  for (let visit = 0; visit < visits; visit++) runs.push(await visitTwice(await arrive()));
+  const median = (row: string) =>
+    percentile(
+      runs.map((run) => run[row] ?? Number.NaN),
+      50,
+    );
+  return Object.fromEntries(Object.keys(runs[0] ?? {}).map((row) => [row, median(row)]));
+}

@@ -1,0 +1,95 @@
+// The three ways to embed, with the snippets as docs/embedding.md prints them.
+
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { snippet } from "./support/docs.ts";
+import { Game } from "./support/game.ts";
+import { dist } from "./support/site.ts";
+import { expect, test } from "./support/test.ts";
+
+const standalone = join(dist, "connect-four.standalone.js");
+
+async function playsOnThePlainWorker(game: Game): Promise<void> {
+  await game.ready();
+  await game.button("Play").click();
+  await game.column(4).click();
+  await game.expectMoves(/^4\d$/);
+  expect(await game.analyze("226744515337")).toEqual([-1, 0, -1, 7, 6, -2, 0]);
+  expect(await game.engine()).toBe("worker");
+}
+
+test("the element, under the documented policy", async ({ page, site }) => {
+  const [name = "", policy = ""] = snippet("Content-Security-Policy", site.url).split(": ");
+  await page.goto(site.hostPage(snippet("The element", site.url), { [name]: policy }));
+  await playsOnThePlainWorker(new Game(page));
+});
+
+test("the example of events", async ({ page, site }) => {
+  await page.goto(site.hostPage(snippet("Events", site.url)));
+  await expect(page.locator("output")).toHaveText(/^(-?\d+ ){6}-?\d+$/);
+});
+
+for (const sandbox of ["", 'sandbox="allow-scripts"']) {
+  test(`an iframe ${sandbox}`, async ({ page, site }) => {
+    const frame = snippet("An iframe", site.url).replace("<iframe", `<iframe ${sandbox}`);
+    await page.goto(site.hostPage(`<input autofocus>${frame}`));
+    const game = await new Game(page.frameLocator("iframe")).ready();
+    await expect(page.locator("input")).toBeFocused();
+    await playsOnThePlainWorker(game);
+    expect(site.requests).not.toContain("sw.js");
+    if (!sandbox) expect(await game.call(() => localStorage.length)).toBe(0);
+  });
+}
+
+test("the standalone script, from file://", async ({ page }, info) => {
+  copyFileSync(standalone, info.outputPath("connect-four.standalone.js"));
+  writeFileSync(info.outputPath("page.html"), snippet("One script"));
+  await page.goto(pathToFileURL(info.outputPath("page.html")).href);
+  await playsOnThePlainWorker(new Game(page));
+});
+
+test("the standalone script, pasted into a page", async ({ page, site }) => {
+  const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+  const body = `<script>${readFileSync(standalone, "ascii")}</script><connect-four></connect-four>`;
+  await page.goto(site.hostPage(body, { "Content-Security-Policy": policy }));
+  await playsOnThePlainWorker(new Game(page));
+  expect(site.requests).toEqual([]);
+});
+
+test.describe("a policy that forbids something is named", () => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+  const policies = {
+    "'wasm-unsafe-eval'": "script-src *",
+    "connect-src": "connect-src 'none'",
+    "worker-src": "worker-src 'none'",
+  };
+  for (const [directive, policy] of Object.entries(policies)) {
+    test(directive, async ({ page, site }) => {
+      const body = `${site.script}<connect-four side="second" welcome="off"></connect-four>`;
+      await page.goto(site.hostPage(body, { "Content-Security-Policy": policy }));
+      await expect(new Game(page).text(directive)).toBeVisible();
+    });
+  }
+});
+
+test("embed.html shows the chosen game, and its snippet works", async ({ page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 1000, height: 700 });
+  for (const form of ["element", "iframe"]) {
+    const gameIn = () => new Game(form === "iframe" ? page.frameLocator("iframe") : page).ready();
+    await page.goto(`${site.url}embed.html`);
+    await page.getByRole("combobox", { name: "Form" }).selectOption(form);
+    await page.getByRole("combobox", { name: "Opponent" }).selectOption("Human");
+    await page.getByRole("combobox", { name: "Welcome" }).selectOption("Off");
+    await page.getByLabel("Starting moves").fill("4453");
+    await page.getByLabel("Storage key").fill('"><b>bold');
+    await (await gameIn()).expectMoves("4453");
+
+    await page.getByRole("button", { name: "Copy the snippet" }).click();
+    await expect(page.getByText("Copied.")).toBeVisible();
+    await page.goto(site.hostPage(await page.evaluate(() => navigator.clipboard.readText())));
+    await (await gameIn()).expectMoves("4453");
+    await expect(page.locator("b")).toHaveCount(0);
+  }
+});

@@ -1,0 +1,99 @@
+// A game in Firefox on the page, in the element and in an iframe. Playwright cannot drive a stock
+// Firefox, so Puppeteer does.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { expect, test } from "@playwright/test";
+import { type Browser, type Frame, launch } from "puppeteer-core";
+import type { ConnectFourElement } from "../../web/host/connect-four.d.ts";
+import { snippet } from "./support/docs.ts";
+import { leftmost } from "./support/game.ts";
+import { Site } from "./support/site.ts";
+
+const executablePath = process.env.FIREFOX;
+
+/** Firefox has WebGL only when it has a display. Without Xvfb it is tested on the plain controls. */
+async function virtualDisplay(): Promise<{ name: string; stop(): void } | undefined> {
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "800x800x24", "-nolisten", "tcp"]);
+  try {
+    await once(server, "spawn");
+  } catch {
+    return undefined;
+  }
+  const [number] = await once(server.stdout, "data");
+  return { name: `:${`${number}`.trim()}`, stop: () => server.kill() };
+}
+
+/** Plays by clicks until Medium has won, and returns the engine that it used. */
+async function loseAGame(frame: Frame, painted: boolean): Promise<string | null> {
+  const click = async (name: string) =>
+    (await frame.waitForSelector(`>>> button[aria-label^="${name}"]`))?.click();
+  await click("Play");
+  const game = await frame.$("connect-four");
+  const state = () =>
+    frame.evaluate((it) => ({ moves: it?.moves ?? "", result: it?.result, engine: it?.engine }), game);
+  for (let now = await state(); !now.result; now = await state()) {
+    await click(`Column ${leftmost(now.moves)}`);
+    const answered = (it: ConnectFourElement | null, length: number) =>
+      it?.result || it?.moves.length === length;
+    await frame.waitForFunction(answered, { polling: 50 }, game, now.moves.length + 2);
+  }
+  expect((await state()).result).toBe("second");
+  if (painted) expect(await frame.$(">>> .plain")).toBeNull();
+  return (await state()).engine ?? null;
+}
+
+test.describe("Firefox", () => {
+  test.skip(!executablePath, "Firefox is not installed");
+  test.describe.configure({ mode: "default" });
+  let display: Awaited<ReturnType<typeof virtualDisplay>>;
+  let browser: Browser;
+  let site: Site;
+
+  test.beforeAll(async () => {
+    display = await virtualDisplay();
+    site = await Site.start();
+    browser = await launch({
+      browser: "firefox",
+      executablePath,
+      headless: !display,
+      timeout: 120_000,
+      env: { ...process.env, DISPLAY: display?.name },
+      defaultViewport: { width: 420, height: 680 },
+      extraPrefsFirefox: { "webgl.force-enabled": true, "ui.prefersReducedMotion": 1 },
+    });
+  });
+
+  test.afterAll(async () => {
+    await browser?.close();
+    site?.stop();
+    display?.stop();
+  });
+
+  async function open(url: string) {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(60_000);
+    await page.goto(url);
+    return page;
+  }
+
+  test("plays on the page, with threads on a second visit", async () => {
+    const page = await open(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", {
+      polling: 50,
+    });
+    await page.goto(`${site.url}?seed=1`);
+    expect(await loseAGame(page.mainFrame(), !!display)).toBe("threads");
+  });
+
+  test("plays in the element", async () => {
+    const page = await open(site.hostPage(snippet("The element", site.url)));
+    expect(await loseAGame(page.mainFrame(), !!display)).toBe("worker");
+  });
+
+  test("plays in an iframe", async () => {
+    const page = await open(site.hostPage(snippet("An iframe", site.url)));
+    const frame = await page.waitForFrame((candidate) => candidate.url().startsWith(site.url));
+    expect(await loseAGame(frame, !!display)).toBe("worker");
+  });
+});

@@ -1,0 +1,179 @@
+// The game's own page on a server like GitHub Pages: offline play, threads, and new releases.
+
+import type { Page } from "@playwright/test";
+import { Game } from "./support/game.ts";
+import { installed } from "./support/offline.ts";
+import { releaseId, writeNextRelease } from "./support/releases.ts";
+import { expect, test, twoPeople } from "./support/test.ts";
+
+const runningRelease = (page: Page) =>
+  page.locator("link[rel=preload]").evaluate((link: HTMLLinkElement) => link.href.split("/").at(-2));
+const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+
+test("a first visit is never reloaded, and the next one has threads", async ({ page, visit }) => {
+  let loads = 0;
+  page.on("load", () => loads++);
+  const game = await visit("welcome=off");
+  await installed(page);
+  await game.column(4).click();
+  await game.expectMoves(/^4\d$/);
+  expect([await game.engine(), loads]).toEqual(["worker", 1]);
+
+  const moves = await game.moves();
+  await page.reload();
+  await game.ready();
+  await game.analyze("4453");
+  expect([await game.engine(), await game.moves()]).toEqual(["threads", moves]);
+});
+
+test("after one visit everything works offline", async ({ page, site, visit }) => {
+  await visit();
+  await installed(page);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  site.stop();
+
+  const game = await visit("opponent=perfect&pos=44");
+  await game.column(4).click();
+  await game.expectMoves(/^444\d$/);
+  await visit("mode=puzzle");
+  await expect(game.text(/in \d/)).toBeVisible();
+});
+
+test("it can be installed, and has a link preview", async ({ page, site, visit }) => {
+  await visit();
+  const session = await page.context().newCDPSession(page);
+  const { errors, data = "" } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(manifest).toMatchObject({ name: "Connect Four", start_url: ".", display: "standalone" });
+
+  const preview = await page.locator('meta[property="og:image"]').getAttribute("content");
+  for (const path of [
+    ...manifest.icons.map((icon: { src: string }) => icon.src),
+    preview?.split("/").at(-1),
+  ]) {
+    expect((await page.request.get(site.url + path)).headers()["content-type"]).toBe("image/png");
+  }
+  expect(await (await page.request.get(`${site.url}notices.txt`)).text()).toMatch(
+    /Dear ImGui.*Poppins.*Inter/s,
+  );
+});
+
+const brokenServiceWorkers = {
+  missing: "delete Navigator.prototype.serviceWorker",
+  refused: "navigator.serviceWorker.register = () => Promise.reject(new Error('refused'))",
+  hanging: "navigator.serviceWorker.register = () => new Promise(() => {})",
+};
+for (const [state, script] of Object.entries(brokenServiceWorkers)) {
+  test(`with the service worker ${state}, the plain worker plays`, async ({ page, visit }) => {
+    await page.addInitScript(script);
+    const game = await visit("welcome=off");
+    await game.column(4).click();
+    await game.expectMoves(/^4\d$/);
+    expect(await game.engine()).toBe("worker");
+  });
+}
+
+const shortcomings = {
+  "too old": "delete Document.prototype.adoptedStyleSheets",
+  "WebAssembly is turned off": "delete window.WebAssembly",
+};
+for (const [message, script] of Object.entries(shortcomings)) {
+  test(`a browser that cannot play is told "${message}"`, async ({ page, site }) => {
+    await page.addInitScript(script);
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText(message);
+  });
+}
+
+test.describe("a new release", () => {
+  test.use({ expectedErrors: /Failed to load resource|Failed to find a valid digest|Fetch API cannot load/ });
+
+  /** Resolves to the state in which the new service worker ends its install. */
+  const fetchUpdate = (page: Page) =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => installing?.addEventListener("statechange", resolve));
+      return installing?.state;
+    });
+  const isWaiting = (page: Page) =>
+    page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+
+  test("takes over only between games", async ({ page, site, visit }, info) => {
+    const next = await writeNextRelease(info.outputPath("site"));
+    const game = await visit(twoPeople);
+    await installed(page);
+    await page.evaluate(() => caches.open("another project"));
+    await game.play("1212");
+    site.deploy(next);
+    expect(await fetchUpdate(page)).toBe("installed");
+
+    await page.reload();
+    await game.ready();
+    expect(await game.analyze("1212")).toHaveLength(7);
+    expect([await runningRelease(page), await game.moves(), await isWaiting(page)]).toEqual([
+      releaseId(),
+      "1212",
+      true,
+    ]);
+
+    await game.play("121");
+    await expect.poll(() => isWaiting(page)).toBe(false);
+    await installed(page);
+    await page.reload();
+    await game.ready();
+    expect([await runningRelease(page), await game.moves()]).toEqual([releaseId(next), "1212121"]);
+    await expect.poll(() => cacheNames(page)).toEqual(["another project", expect.stringContaining("/fork/")]);
+  });
+
+  test("is not kept unless it is whole", async ({ page, site, visit }, info) => {
+    const next = await writeNextRelease(info.outputPath("site"));
+    await visit();
+    await installed(page);
+    site.deploy(next);
+    site.break(/book\.bin/, (_, response) => response.end("half a deploy"));
+    expect(await fetchUpdate(page)).toBe("redundant");
+    site.stop();
+    const game = await visit();
+    expect(await game.analyze("")).toEqual([-2, -1, 0, 1, 0, -1, -2]);
+  });
+
+  for (const where of ["an embed", "a page with no service worker"]) {
+    test(`takes in the open game of ${where}, whose files are gone`, async ({
+      page,
+      site,
+      visit,
+      embed,
+    }, info) => {
+      const next = await writeNextRelease(info.outputPath("site"));
+      await page.addInitScript(brokenServiceWorkers.missing);
+      const game = await (where === "an embed" ? embed() : visit());
+      await game.radio("Human").click();
+      await game.button("Play").click();
+      await game.play("445");
+      site.deploy(next);
+
+      expect(await game.analyze("")).toEqual([-2, -1, 0, 1, 0, -1, -2]);
+      await page.keyboard.press("3");
+      await game.expectMoves("4453");
+      await game.play("1");
+      const loaded = site.requests.filter((path) => path.includes(releaseId(next)));
+      expect(loaded.map((path) => path.split("/").at(-1)).sort()).toEqual([
+        "book.bin",
+        "engine.js",
+        "engine.wasm",
+        "ui.wasm",
+        "weights.bin",
+      ]);
+    });
+  }
+
+  test("is found by a script that the browser has kept from the last one", async ({ page, site }, info) => {
+    const next = await writeNextRelease(info.outputPath("site"));
+    await page.goto(site.hostPage(site.script));
+    site.deploy(next);
+    await page.goto(site.hostPage(`${site.script}<connect-four></connect-four>`));
+    await expect(new Game(page).button("Play")).toBeVisible();
+    expect(site.requests).toContain(`releases/${releaseId()}/ui.wasm`);
+  });
+});
