@@ -1,0 +1,13 @@
+# The threaded build is the engine alone: the interface is single-threaded and runs on any page.
+if(NOT CONNECT4_PTHREADS)
+  add_subdirectory(app)
+  add_subdirectory(view)
+  add_subdirectory(paint)
+  add_subdirectory(session)
+  foreach(library app view imgui paint session)
+    target_compile_options(connect4_${library} PRIVATE ${connect4_small_flags})
+  endforeach()
+endif()
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+endif()

@@ -1,0 +1,10 @@
+// The whole game as one function: state, event and time in; new state and effects out.
+#pragma once
+
+#include <connect4/app/events.h>
+
+namespace connect4 {
+
+Effects update(State& state, const Event& event, double now_ms);
+
+}  // namespace connect4
