@@ -1,0 +1,91 @@
+#include <connect4/game/text.h>
+#include <connect4/view/composer.h>
+
+#include <algorithm>
+
+namespace connect4 {
+
+Composer::Composer(const State& the_state, const Viewport& the_viewport, const Attention& the_attention,
+                   const Ruler& ruler, Rect the_bounds)
+    : state(the_state), viewport(the_viewport), attention(the_attention), bounds(the_bounds), ruler_(ruler) {
+  const ThemeChoice theme = state.settings.theme;
+  scene.night = theme == ThemeChoice::automatic ? viewport.dark : theme == ThemeChoice::night;
+  scene.still = state.surroundings.reduced_motion;
+  const float upright = std::min(bounds.w / 480, bounds.h / 900);
+  const float sideways = std::min(bounds.w / 1200, bounds.h / 800);
+  scene.zoom = metrics.zoom = std::max({1.0F, upright, sideways});
+}
+
+Node& Composer::decorate(Rect rect, Look look) {
+  Node& node = scene.nodes.emplace_back();
+  node.rect = rect;
+  node.look = look;
+  node.style.size = metrics.small();
+  return node;
+}
+
+Node& Composer::add(Role role, std::string_view id, std::string_view name, Rect rect, Look look) {
+  Node& node = decorate(rect, look);
+  node.role = role;
+  node.id = id;
+  node.parent = parent;
+  node.name = name;
+  return node;
+}
+
+void Composer::add_icon(Rect rect, Icon icon, Ink ink) {
+  Node& node = decorate(rect);
+  node.icon = icon;
+  node.style.ink = ink;
+}
+
+void Composer::add_disc(Rect rect, Side side) { decorate(rect, Look::disc).side = side; }
+
+Node& Composer::add_text(Rect rect, std::string_view text, Style style, std::string_view id) {
+  const auto overflows = [&] {
+    const std::vector<std::string> lines = wrap(text, style, rect.w);
+    return static_cast<float>(lines.size()) * style.size * line_spacing > rect.h + 0.5F ||
+           std::ranges::any_of(
+               lines, [&](const std::string& line) { return text_width(line, style) > rect.w + 0.5F; });
+  };
+  while (style.size > smallest_text && overflows()) style.size = std::max(style.size - 1, smallest_text);
+  Node& node = id.empty() ? decorate(rect) : add(Role::text, id, text, rect);
+  node.style = style;
+  node.lines = wrap(text, style, rect.w);
+  return node;
+}
+
+void Composer::shortcut(std::string_view key, Action action) {
+  scene.shortcuts.push_back({std::string(key), action});
+}
+
+float Composer::text_width(std::string_view text, const Style& style) const {
+  return ruler_.width(style.font, style.size, text);
+}
+
+float Composer::text_height(std::string_view text, const Style& style, float width) const {
+  return static_cast<float>(wrap(text, style, width).size()) * style.size * line_spacing;
+}
+
+std::string Composer::colour(Side side) const {
+  if (side == Side::first) return "Red";
+  return scene.night ? "Yellow" : "Black";
+}
+
+std::vector<std::string> Composer::wrap(std::string_view text, const Style& style, float width) const {
+  std::vector<std::string> lines;
+  float used = 0;
+  for (const std::string_view word : split(text, " ")) {
+    const float word_width = text_width(word, style);
+    used += text_width(" ", style) + word_width;
+    if (lines.empty() || used > width + 0.25F) {
+      lines.emplace_back(word);
+      used = word_width;
+    } else {
+      lines.back().append(" ").append(word);
+    }
+  }
+  return lines;
+}
+
+}  // namespace connect4

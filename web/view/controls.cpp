@@ -1,0 +1,223 @@
+#include <connect4/game/text.h>
+#include <connect4/view/controls.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace connect4 {
+namespace {
+
+// From the widest to the narrowest.
+enum class Form : std::uint8_t { with_key, beside, stacked, words, icon };
+
+std::string_view painted_name(const Button& button) {
+  return button.short_name.empty() ? button.name : button.short_name;
+}
+
+std::string_view key_label(std::string_view key) {
+  if (key == "ArrowLeft") return "←";
+  if (key == "ArrowRight") return "→";
+  return key == "Escape" ? "Esc" : key;
+}
+
+float icon_size(const Metrics& metrics) { return metrics.size(16, 20); }
+Style key_style(const Metrics& metrics) { return {Font::body, smallest_text * metrics.zoom, Ink::muted}; }
+
+Style label_style(const Metrics& metrics, Form form) {
+  return {Font::strong, form == Form::stacked ? smallest_text * metrics.zoom : metrics.size(12, 14.5F)};
+}
+
+float keycap_width(const Composer& out, std::string_view key) {
+  return std::max(out.text_width(key, key_style(out.metrics)) + (9 * out.metrics.zoom),
+                  19 * out.metrics.zoom);
+}
+
+void add_keycap(Composer& out, Rect rect, std::string_view key) {
+  out.add_text(rect.centred(rect.w, 19 * out.metrics.zoom), key, key_style(out.metrics)).look = Look::keycap;
+}
+
+float content_width(const Composer& out, const Button& button, Form form) {
+  const Metrics& metrics = out.metrics;
+  const float words = out.text_width(painted_name(button), label_style(metrics, form));
+  if (button.icon == Icon::none) return words;
+  if (form == Form::icon) return icon_size(metrics);
+  if (form > Form::beside) return words;
+  const bool key = form == Form::with_key && !button.shortcut.empty();
+  return icon_size(metrics) + metrics.size(4, 6) + words +
+         (key ? metrics.size(4, 6) + keycap_width(out, key_label(button.shortcut)) : 0);
+}
+
+void add_button(Composer& out, Rect rect, const Button& button, Form form) {
+  const Metrics& metrics = out.metrics;
+  const Look look = button.on.value_or(false) && button.look != Look::quiet ? Look::primary : button.look;
+  Node& node = out.add(Role::button, button_id(button.name), button.name, rect, look);
+  node.label = painted_name(button);
+  node.action = button.action;
+  node.shortcut = button.shortcut;
+  node.on = button.on;
+  node.disabled = !button.enabled;
+
+  const std::size_t face = out.scene.nodes.size();
+  Style style = label_style(metrics, form);
+  style.ink = ink_on(look);
+  const float icon = icon_size(metrics);
+  Rect content = rect.centred(content_width(out, button, form), rect.h);
+  if (button.icon != Icon::none && form == Form::stacked) {
+    content = content.centred(content.w, icon + (style.size * line_spacing) + metrics.zoom);
+    out.add_icon(content.cut_top(icon, metrics.zoom).square(icon), button.icon, style.ink);
+  } else if (button.icon != Icon::none && form != Form::words) {
+    out.add_icon(content.cut_left(icon, metrics.size(4, 6)).square(icon), button.icon, style.ink);
+    if (form == Form::with_key && !button.shortcut.empty()) {
+      const std::string_view key = key_label(button.shortcut);
+      add_keycap(out, content.cut_right(keycap_width(out, key), metrics.size(4, 6)), key);
+    }
+  }
+  if (form != Form::icon || button.icon == Icon::none) out.add_text(content, painted_name(button), style);
+  for (std::size_t index = face; index < out.scene.nodes.size(); ++index)
+    out.scene.nodes[index].disabled = !button.enabled;
+}
+
+float needed_width(const Composer& out, const Button& button, Form form) {
+  const float padding = form <= Form::beside ? out.metrics.size(12, 16) : out.metrics.size(7, 9);
+  return std::max(content_width(out, button, form) + padding, 24.0F);
+}
+
+float spare_width(const Composer& out, float width, std::span<const Button> row, Form form) {
+  float spare = width + out.metrics.size(4, 8);
+  for (const Button& button : row) spare -= needed_width(out, button, form) + out.metrics.size(4, 8);
+  return spare;
+}
+
+// Equal widths where every button fits its share; otherwise each gets what it needs and an equal extra.
+void add_button_row(Composer& out, Rect rect, std::span<const Button> row, Form form) {
+  const float gap = out.metrics.size(4, 8);
+  const int count = static_cast<int>(row.size());
+  const float share = rect.column(0, count, gap).w;
+  const bool equal = std::ranges::all_of(
+      row, [&](const Button& button) { return needed_width(out, button, form) <= share; });
+  const float extra = spare_width(out, rect.w, row, form) / static_cast<float>(count);
+  for (const Button& button : row) {
+    add_button(out, rect.cut_left(equal ? share : needed_width(out, button, form) + extra, gap), button,
+               form);
+  }
+}
+
+void add_choice_face(Composer& out, Rect rect, const Choice& choice, Ink ink) {
+  const Metrics& metrics = out.metrics;
+  const Style style{Font::strong, metrics.size(12, 14.5F), ink, choice.disc ? Align::left : Align::centre};
+  const Style note_style{Font::body, smallest_text * metrics.zoom, ink, Align::left};
+  if (!choice.disc) {
+    out.add_text(rect.inset(2, 0), choice.name, style);
+    return;
+  }
+  const float disc = metrics.size(14, 26);
+  const float gap = metrics.size(3, 8);
+  const float note_width = out.text_width(choice.note, note_style);
+  const float two_lines = (style.size + note_style.size) * line_spacing;
+  const bool noted = rect.h >= two_lines + 6 && disc + gap + note_width + 8 <= rect.w;
+  const float words = std::max(out.text_width(choice.name, style), noted ? note_width : 0);
+  Rect content = rect.centred(std::min(disc + gap + words, rect.w - 4), noted ? two_lines : rect.h);
+  out.add_disc(content.cut_left(disc, gap).square(disc), *choice.disc);
+  out.add_text(content.cut_top(noted ? style.size * line_spacing : content.h), choice.name, style);
+  if (noted) out.add_text(content, choice.note, note_style);
+}
+
+}  // namespace
+
+std::string button_id(std::string_view name) {
+  std::string id(name);
+  for (char& letter : id) letter = letter == ' ' ? '-' : static_cast<char>(letter | 0x20);
+  return id;
+}
+
+void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons) {
+  const std::span<const Button> all(buttons.begin(), buttons.size());
+  const float gap = out.metrics.size(4, 8);
+  const bool two_rows = all.size() > 1 && rect.h >= (2 * 44 * out.metrics.zoom) + gap;
+  const std::size_t upper_count = two_rows ? (all.size() + 1) / 2 : all.size();
+  const std::array rows = {all.first(upper_count), all.subspan(upper_count)};
+  const Rect upper = rect.row(0, two_rows ? 2 : 1, gap);
+
+  Form form = out.shows_keys() ? Form::with_key : Form::beside;
+  const auto fits = [&](std::span<const Button> row) { return spare_width(out, rect.w, row, form) >= 0; };
+  while (form != Form::icon &&
+         !(std::ranges::all_of(rows, fits) && (form != Form::stacked || upper.h >= 42 * out.metrics.zoom))) {
+    form = static_cast<Form>(static_cast<int>(form) + 1);
+  }
+  add_button_row(out, upper, rows[0], form);
+  if (two_rows) add_button_row(out, rect.row(1, 2, gap), rows[1], form);
+}
+
+void add_icon_button(Composer& out, Rect rect, const Button& button) {
+  add_button(out, rect, button, Form::icon);
+}
+
+float radio_row_height(const Metrics& metrics) { return metrics.size(16, 22) + metrics.control(); }
+
+void add_radio_row(Composer& out, Rect rect, std::string_view name, std::initializer_list<Choice> choices,
+                   int chosen, Verb verb) {
+  const Metrics& metrics = out.metrics;
+  const std::string outer = out.parent;
+  const std::string group = button_id(name);
+  out.add(Role::radiogroup, group, name, rect);
+  out.add_text(rect.cut_top(metrics.size(15, 17), metrics.size(1, 5)), name,
+               {Font::body, metrics.small(), Ink::muted, Align::left});
+  out.parent = group;
+  const int count = static_cast<int>(choices.size());
+  for (int index = 0; index < count; ++index) {
+    const Choice& choice = choices.begin()[index];
+    const Rect place = rect.column(index, count, count > 3 ? metrics.size(3, 4) : metrics.size(3, 6));
+    const Look look = choice.value == chosen ? Look::primary : Look::secondary;
+    Node& node = out.add(Role::radio, group + "-" + std::to_string(index), choice.name, place, look);
+    node.description = choice.note;
+    node.on = choice.value == chosen;
+    node.skip_tab = choice.value != chosen;
+    node.action = {verb, choice.value};
+    add_choice_face(out, place, choice, ink_on(look));
+  }
+  out.parent = outer;
+}
+
+void add_switch_row(Composer& out, Rect rect, std::string_view name, bool on, Verb verb) {
+  add_radio_row(out, rect, name, {{"On", 1}, {"Off", 0}}, on ? 1 : 0, verb);
+}
+
+void add_pill(Composer& out, Rect rect, std::string_view id, std::string_view text, Look look) {
+  out.decorate(rect, look);
+  out.add_text(rect.inset(3, 0), text, {Font::strong, out.metrics.small(), ink_on(look)}, id);
+}
+
+void add_key_strip(Composer& out, Rect rect, std::string_view text) {
+  const Style style = key_style(out.metrics);
+  const float space = 4 * out.metrics.zoom;
+  const auto is_key = [](std::string_view word) { return word.front() == '{'; };
+  const auto inner = [](std::string_view word) { return word.substr(1, word.size() - 2); };
+  const auto width_of = [&](std::string_view word) {
+    return is_key(word) ? keycap_width(out, inner(word)) : out.text_width(word, style);
+  };
+  const std::vector<std::string_view> words = split(text, " ");
+  float width = -space;
+  for (const std::string_view word : words) width += width_of(word) + space;
+  if (width > rect.w || rect.h < 19 * out.metrics.zoom) return;
+
+  Rect rest = rect.centred(width, rect.h);
+  for (const std::string_view word : words) {
+    const Rect place = rest.cut_left(width_of(word), space);
+    if (is_key(word)) {
+      add_keycap(out, place, inner(word));
+    } else {
+      out.add_text(place, word, style);
+    }
+  }
+}
+
+void add_source_link(Composer& out, Rect rect) {
+  constexpr std::string_view name = "Source code";
+  const Style style{Font::body, out.metrics.small(), Ink::accent};
+  const Rect place = rect.centred(out.text_width(name, style) + (2 * out.metrics.gap()), rect.h);
+  out.add(Role::link, "source", name, place, Look::quiet).value = out.viewport.source_url;
+  out.add_text(place, name, style);
+}
+
+}  // namespace connect4

@@ -1,0 +1,71 @@
+#include <connect4/view/dialog.h>
+#include <connect4/view/words.h>
+
+#include <algorithm>
+
+namespace connect4 {
+
+Rect add_card(Composer& out, Rect area, std::string_view id, std::string_view name, DialogFill fill) {
+  constexpr int room_steps = 12;
+  Metrics& metrics = out.metrics;
+  std::vector<Node>& nodes = out.scene.nodes;
+  const std::size_t first = nodes.size();
+  const float width = std::min(area.w, 440 * metrics.zoom);
+  float height = 0;
+  for (int step = room_steps; step >= 0; --step) {
+    metrics.room = static_cast<float>(step) / room_steps;
+    nodes.resize(first);
+    out.scene.shortcuts.clear();
+    out.parent.clear();
+    out.add(Role::dialog, id, name, {0, 0, width, 0}, Look::card);
+    out.parent = id;
+    const float pad = std::min(metrics.size(6, 24), (width * 0.12F) - 26);
+    Rect rest{pad, pad, width - (2 * pad), 0};
+    fill(out, rest);
+    height = rest.y - metrics.gap() + pad;
+    if (height <= area.h) break;
+  }
+  out.parent.clear();
+  nodes[first].rect.h = height;
+  const Rect card = area.centred(width, height);
+  for (std::size_t index = first; index < nodes.size(); ++index)
+    nodes[index].rect = nodes[index].rect.moved(card.x, card.y);
+  out.scene.layer = id;
+  out.scene.entering = first;
+  return card;
+}
+
+void add_dialog(Composer& out, std::string_view id, std::string_view name, DialogFill fill) {
+  for (Node& node : out.scene.nodes) {
+    node.role = Role::none;
+    node.id.clear();
+    node.shortcut.clear();
+  }
+  const std::size_t scrim = out.scene.nodes.size();
+  out.decorate(out.bounds, Look::scrim);
+  add_card(out, out.bounds.inset(std::min(out.bounds.w, out.bounds.h) < 400 ? 4 : 16), id, name, fill);
+  out.scene.entering = scrim;
+  // Esc always closes these, so holding focus traps nobody, even in another site's page.
+  out.scene.holds_focus = true;
+}
+
+void add_dialog_heading(Composer& out, Rect& rest, std::string_view text) {
+  const Style style{Font::strong, out.metrics.heading()};
+  out.add_text(rest.cut_top(style.size * line_spacing, out.metrics.gap()), text, style, "heading").role =
+      Role::heading;
+}
+
+void add_dialog_text(Composer& out, Rect& rest, std::string_view text) {
+  const std::optional<Notice>& notice = out.state.notice;
+  const std::string words = notice ? notice_words(*notice) : std::string(text);
+  if (words.empty()) return;
+  const Style style{Font::body, out.metrics.body(), notice ? Ink::bad : Ink::muted};
+  out.add_text(rest.cut_top(out.text_height(words, style, rest.w), out.metrics.size(4, 14)), words, style,
+               "message");
+}
+
+void add_dialog_buttons(Composer& out, Rect& rest, std::initializer_list<Button> buttons) {
+  add_buttons(out, rest.cut_top(out.metrics.control(), out.metrics.gap()), buttons);
+}
+
+}  // namespace connect4

@@ -1,0 +1,206 @@
+// The one description of a screen. It is both painted and mirrored into the DOM, so what is seen and
+// what is announced cannot drift apart.
+#pragma once
+
+#include <connect4/app/events.h>
+#include <connect4/view/rect.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace connect4 {
+
+// `none` is decoration: painted, and not mirrored.
+enum class Role : std::uint8_t {
+  none,
+  group,
+  dialog,
+  radiogroup,
+  radio,
+  button,
+  link,
+  field,
+  slider,
+  heading,
+  text,
+  table,
+  row,
+  cell,
+};
+
+enum class Look : std::uint8_t {
+  none,
+  // Surfaces.
+  scrim,
+  card,
+  panel,
+  active_panel,
+  well,
+  keycap,
+  good,
+  bad,
+  even,
+  // Controls.
+  primary,
+  secondary,
+  danger,
+  quiet,
+  field,
+  column,
+  // Pictures. `disc` and `bar` are in the colour of the node's side.
+  board,
+  disc,
+  bar,
+  dash,
+  cursor,
+  threat,
+  target,
+  dots,
+};
+
+enum class Ink : std::uint8_t { text, muted, accent, on_accent, good, bad };
+
+constexpr Ink ink_on(Look look) {
+  if (look == Look::primary || look == Look::danger) return Ink::on_accent;
+  if (look == Look::good) return Ink::good;
+  if (look == Look::bad) return Ink::bad;
+  return look == Look::quiet ? Ink::muted : Ink::text;
+}
+
+enum class Font : std::uint8_t { body, strong, title };
+enum class Align : std::uint8_t { left, centre };
+
+enum class Icon : std::uint8_t {
+  none,
+  undo,
+  redo,
+  hint,
+  share,
+  menu,
+  close,
+  first,
+  previous,
+  next,
+  last,
+  play,
+  pause,
+  again,
+  graph,
+  search,
+  puzzle,
+  paste,
+  list,
+  keyboard,
+  sliders,
+  target,
+  flag,
+  check,
+  cross,
+  slower,
+  up,
+  level,
+  down,
+  calendar,
+  plus,
+};
+
+inline constexpr float line_spacing = 1.25F;
+inline constexpr float smallest_text = 12;
+
+struct Style {
+  Font font = Font::body;
+  float size = smallest_text;
+  Ink ink = Ink::text;
+  Align align = Align::centre;
+
+  bool operator==(const Style&) const = default;
+};
+
+struct Node {
+  std::string id{};
+  std::string parent{};
+  Role role = Role::none;
+  std::string name{};
+  // Stands in for a long name where the mirror has to show itself.
+  std::optional<std::string> label{};
+  std::string description{};
+  // A link's address, a field's text, or a slider's number, which runs to `max`.
+  std::string value{};
+  int max = 0;
+
+  Rect rect{};
+  Look look = Look::none;
+  Side side = Side::first;
+  Icon icon = Icon::none;
+  Style style{};
+  std::vector<std::string> lines{};
+
+  // A radio's or a toggle's. On a tinted surface it adds an outline.
+  std::optional<bool> on{};
+  bool disabled = false;
+  bool skip_tab = false;
+  bool hovered = false;
+  bool held = false;
+  bool ringed = false;
+
+  // As the browser names keys, with letters in upper case.
+  std::string shortcut{};
+  std::optional<Action> action{};
+
+  bool focusable() const { return role >= Role::radio && role <= Role::slider; }
+  bool operator==(const Node&) const = default;
+};
+
+// The board's frame around its 7 by 6 cells, in cells.
+inline constexpr float rim_cells = 0.15F;
+inline constexpr float foot_cells = 0.14F;
+
+// What the node with Look::board shows. That node's rectangle is the cells alone.
+struct BoardPicture {
+  BoardMotion motion;
+  std::optional<int> ghost_column;
+
+  bool operator==(const BoardPicture&) const = default;
+};
+
+struct Shortcut {
+  std::string key;
+  Action action;
+
+  bool operator==(const Shortcut&) const = default;
+};
+
+struct Scene {
+  float width = 0;
+  float height = 0;
+  // Of corners, shadows and rings.
+  float zoom = 1;
+  bool night = false;
+  bool still = false;
+  // In painting, reading and tab order.
+  std::vector<Node> nodes;
+  BoardPicture board;
+  // Keys that belong to no button.
+  std::vector<Shortcut> shortcuts;
+
+  // Names what is on top: a screen, its banner or a dialog. When it changes, focus goes to `home` and
+  // the nodes from `entering` on fade in.
+  std::string layer;
+  std::string home;
+  std::optional<std::size_t> entering;
+  double entered_ms = long_ago_ms;
+  // Tab goes round inside the layer.
+  bool holds_focus = false;
+  // Each is announced whenever it changes.
+  std::string spoken;
+  std::string spoken_notice;
+
+  const Node* find(std::string_view id) const;
+  bool operator==(const Scene&) const = default;
+};
+
+}  // namespace connect4

@@ -1,0 +1,202 @@
+#include <connect4/view/controls.h>
+#include <connect4/view/stage.h>
+#include <connect4/view/words.h>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace connect4 {
+namespace {
+
+constexpr float board_width_cells = column_count + (2 * rim_cells);
+constexpr float board_height_cells = row_count + (2 * rim_cells) + foot_cells;
+
+float lane_height(Lane lane, float cell) {
+  if (lane == Lane::scores) return std::max(0.72F * cell, 33.0F);
+  return std::max(0.42F * cell, lane == Lane::buttons ? 24.0F : 0.0F);
+}
+
+float board_height(Lane lane, float cell) { return (board_height_cells * cell) + lane_height(lane, cell); }
+
+// Whole pixels, so that every hole is drawn alike.
+float cell_size(float width, float height, Lane lane) {
+  float cell = std::floor(std::min(width / board_width_cells, height / board_height_cells));
+  while (cell > 1 && board_height(lane, cell) > height) --cell;
+  return std::max(cell, 1.0F);
+}
+
+float margin(const Composer& out) {
+  return std::clamp(std::min(out.bounds.w, out.bounds.h) * 0.045F - 8, 6.0F, 28 * out.metrics.zoom);
+}
+
+float panel_width(const Composer& out) {
+  const float zoom = out.metrics.zoom;
+  const float inner = out.bounds.w - (2 * margin(out));
+  if (!is_wide(out)) return std::min(inner, 620 * zoom);
+  const float beside_board = inner - (out.bounds.h * 1.08F);
+  return std::clamp(beside_board, std::clamp(inner * 0.34F, 216.0F, 340 * zoom), 372 * zoom);
+}
+
+float least_height(std::span<const Block> blocks, const Metrics& metrics) {
+  float height = 0;
+  for (const Block& block : blocks)
+    height += block.roomy > 0 ? metrics.size(block.tight, block.roomy) + metrics.gap() : 0;
+  return height;
+}
+
+// Shares `spare` among the blocks that can grow, and leaves in it what they cannot use.
+std::vector<float> block_heights(std::span<const Block> blocks, const Metrics& metrics, float& spare) {
+  std::vector<float> heights;
+  float growth = 0;
+  for (const Block& block : blocks) {
+    // An optional block is all or nothing, and must leave something for the others.
+    const float whole = (block.most * metrics.zoom) + metrics.gap();
+    const bool appears = block.roomy == 0 && block.most > 0 && spare >= 1.5F * whole;
+    if (appears) spare -= whole;
+    heights.push_back(appears ? block.most * metrics.zoom : metrics.size(block.tight, block.roomy));
+    if (block.roomy > 0) growth += (block.most - block.roomy) * metrics.zoom;
+  }
+  const float share = growth > 0 ? std::clamp(spare / growth, 0.0F, 1.0F) : 0;
+  for (std::size_t index = 0; index < blocks.size(); ++index) {
+    if (blocks[index].roomy > 0)
+      heights[index] += share * (blocks[index].most - blocks[index].roomy) * metrics.zoom;
+  }
+  spare -= share * growth;
+  return heights;
+}
+
+void fit_metrics(Metrics& metrics, std::span<const Block> blocks, float height) {
+  const float tight = least_height(blocks, {0, metrics.zoom});
+  metrics.room = std::clamp((height - tight) / (least_height(blocks, {1, metrics.zoom}) - tight), 0.0F, 1.0F);
+}
+
+Stage lay_out_wide(Composer& out, Lane lane, std::span<const Block> blocks) {
+  Metrics& metrics = out.metrics;
+  const float between = std::min(1.4F * margin(out) + 2, 40 * metrics.zoom);
+  const float width = panel_width(out);
+  Rect area = out.bounds.inset(margin(out));
+  const float cell = cell_size(area.w - width - between, area.h, lane);
+  area = area.centred((cell * board_width_cells) + between + width + 0.01F, area.h);
+  Rect panel = area.cut_right(width, between);
+  Stage stage{place_board(area, lane), {}};
+
+  // Level with the board where the blocks allow it.
+  fit_metrics(metrics, blocks, panel.h);
+  const float least = least_height(blocks, metrics) - metrics.gap();
+  const float board_top = stage.board.grid.y - (rim_cells * cell);
+  if (least <= board_height_cells * cell) panel = {panel.x, board_top, panel.w, board_height_cells * cell};
+  float spare = panel.h - least;
+  const std::vector<float> heights = block_heights(blocks, metrics, spare);
+  const float extra_gap = std::clamp(spare / static_cast<float>(blocks.size()), 0.0F, metrics.gap());
+  panel.y += (spare - (extra_gap * static_cast<float>(blocks.size() - 1))) / 2;
+  for (const float height : heights)
+    stage.blocks.push_back(panel.cut_top(height, height > 0 ? metrics.gap() + extra_gap : 0));
+  return stage;
+}
+
+Stage lay_out_upright(Composer& out, Lane lane, std::size_t above_count, std::span<const Block> blocks) {
+  Metrics& metrics = out.metrics;
+  const Rect area = out.bounds.inset(margin(out));
+  const float board_width = out.bounds.w - std::min(margin(out), out.bounds.w * 0.012F) * 2;
+  // The blocks tighten before the board drops below a size that fingers can use.
+  const float wanted_cell = std::min(cell_size(board_width, area.h, lane), std::max(area.h / 13.5F, 28.0F));
+  fit_metrics(metrics, blocks, area.h - board_height(lane, wanted_cell));
+  const float least = least_height(blocks, metrics);
+  const float height = board_height(lane, cell_size(board_width, area.h - least + 0.01F, lane));
+  float spare = area.h - least - height;
+  const std::vector<float> heights = block_heights(blocks, metrics, spare);
+  const float extra_gap = std::clamp(spare / static_cast<float>(blocks.size() + 1), 0.0F, metrics.gap());
+
+  Stage stage;
+  Rect stack = area.centred(panel_width(out), area.h);
+  stack.y += (spare - (extra_gap * static_cast<float>(blocks.size()))) / 2;
+  for (std::size_t index = 0; index < blocks.size(); ++index) {
+    if (index == above_count) {
+      stage.board = place_board(
+          stack.cut_top(height, metrics.gap() + extra_gap).centred(board_width, height + 0.01F), lane);
+    }
+    stage.blocks.push_back(stack.cut_top(heights[index], heights[index] > 0 ? metrics.gap() + extra_gap : 0));
+  }
+  return stage;
+}
+
+Caption with_notice(const State& state, Caption caption) {
+  if (state.notice && state.unobstructed()) caption.detail = notice_words(*state.notice);
+  return caption;
+}
+
+}  // namespace
+
+bool is_wide(const Composer& out) { return out.bounds.w >= 440 && out.bounds.w >= 1.2F * out.bounds.h; }
+
+BoardPlace place_board(Rect area, Lane lane) {
+  const float cell = cell_size(area.w, area.h, lane);
+  const Rect whole = area.centred(column_count * cell, board_height(lane, cell));
+  const float lane_h = lane_height(lane, cell);
+  const Rect grid{std::round(whole.x), std::round(whole.y + lane_h + (rim_cells * cell)), whole.w,
+                  row_count * cell};
+  return {grid, {grid.x, whole.y, grid.w, lane_h}};
+}
+
+Stage lay_out_stage(Composer& out, Lane lane, std::size_t above_count, std::initializer_list<Block> blocks) {
+  const std::span<const Block> all(blocks.begin(), blocks.size());
+  if (out.viewport.plain) lane = std::max(lane, Lane::buttons);
+  return is_wide(out) ? lay_out_wide(out, lane, all) : lay_out_upright(out, lane, above_count, all);
+}
+
+Block bar_block(const Composer& out) {
+  const bool tall = is_wide(out) && out.bounds.h >= 600;
+  return tall ? Block{56, 104, 112} : Block{26, 50, 60};
+}
+
+Block caption_block(const Composer& out, const Caption& caption) {
+  const float needed = out.text_height(with_notice(out.state, caption).detail, {}, panel_width(out) - 32) + 2;
+  // Room for the usual messages at all times, so that the board keeps still as they come and go.
+  const float tight = std::max(is_wide(out) ? 47.0F : 32.0F, needed);
+  return {tight, std::max(is_wide(out) ? 76.0F : 62.0F, tight),
+          std::max(is_wide(out) ? 132.0F : 104.0F, tight)};
+}
+
+void add_caption_text(Composer& out, Rect rect, const Caption& caption, float headline_size) {
+  const Metrics& metrics = out.metrics;
+  const std::string detail = with_notice(out.state, caption).detail;
+  const Style headline_style{Font::strong, std::min(headline_size, rect.h / line_spacing), caption.ink};
+  const Style detail_style{Font::body, metrics.size(12, 14.5F), Ink::text};
+  const float headline_h = headline_style.size * line_spacing;
+  const bool both = headline_h + out.text_height(detail, {}, rect.w) <= rect.h + 0.5F;
+  const float detail_h =
+      std::min(out.text_height(detail, detail_style, rect.w), both ? rect.h - headline_h : rect.h);
+  const float gap = both && !detail.empty() ? std::min(3 * metrics.zoom, rect.h - headline_h - detail_h) : 0;
+  rect = rect.centred(rect.w, detail_h + gap + (both ? headline_h : 0));
+
+  if (both) {
+    Rect line = rect.cut_top(headline_h, gap);
+    const float mark = headline_style.size * 1.1F;
+    const float marks = (caption.disc ? 1.4F * mark : 0) + (caption.busy ? 1.5F * mark : 0);
+    line = line.centred(std::min(out.text_width(caption.headline, headline_style) + marks, line.w), line.h);
+    if (caption.disc) out.add_disc(line.cut_left(mark, 0.4F * mark).square(mark), *caption.disc);
+    if (caption.busy) out.decorate(line.cut_right(1.2F * mark, 0.3F * mark), Look::dots);
+    out.add_text(line, caption.headline, headline_style, "headline").role = Role::heading;
+  }
+  if (detail.empty()) return;
+  // With no room for the headline, it is still read out.
+  out.add_text(rect, detail, detail_style, "detail").name = both ? detail : caption.headline + ". " + detail;
+}
+
+void add_caption(Composer& out, Rect rect, const Caption& caption) {
+  out.decorate(rect, Look::panel);
+  add_caption_text(out, rect.inset(out.metrics.size(6, 14), out.metrics.size(1, 4)), caption,
+                   out.metrics.size(14, 19));
+}
+
+void add_header(Composer& out, Rect rect, std::string_view title) {
+  const Metrics& metrics = out.metrics;
+  const Rect menu = rect.cut_right(rect.h, metrics.size(4, 8));
+  const Rect close = rect.cut_left(rect.h, metrics.size(4, 8));
+  add_icon_button(out, close, {"Close", Icon::close, Verb::close_screen});
+  out.add_text(rect, title, {Font::strong, metrics.size(15, 22)}, "title").role = Role::heading;
+  add_icon_button(out, menu, {"Menu", Icon::menu, {Verb::open_dialog, Dialog::menu}, "Escape"});
+}
+
+}  // namespace connect4
