@@ -1,0 +1,136 @@
+#include <connect4/paint/board_painter.h>
+#include <connect4/paint/easing.h>
+#include <connect4/paint/painter.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace connect4 {
+namespace {
+
+float corner_radius(const Node& node, float zoom) {
+  const float side = std::min(node.rect.w, node.rect.h);
+  switch (node.look) {
+    case Look::card: return std::min(side * 0.24F, 22 * zoom);
+    case Look::keycap: return 5 * zoom;
+    case Look::threat: return side / 2;
+    case Look::column: return side * 0.3F;
+    case Look::good:
+    case Look::bad:
+    case Look::even:
+      return node.rect.w > 2 * node.rect.h || node.rect.w == node.rect.h ? side / 2 : side * 0.2F;
+    default: return std::min(side * 0.27F, 14 * zoom);
+  }
+}
+
+void paint_surface(Canvas& canvas, const Theme& theme, const Node& node, float zoom) {
+  const float radius = corner_radius(node, zoom);
+  const Rect rect = node.rect;
+  const bool strong = node.look == Look::primary || node.look == Look::danger;
+  const float touch = (node.hovered ? 1.0F : 0.0F) + (node.held ? 1.0F : 0.0F);
+  std::optional<Gradient> fill = theme.fill(node.look);
+  if (node.look == Look::quiet && touch > 0) canvas.fill(rect, radius, theme.accent.faded(0.07F * touch));
+  if (!fill) return;
+
+  if (node.look == Look::card) canvas.shadow(rect.moved(0, 8 * zoom), 26 * zoom, theme.shadow);
+  if (node.look == Look::active_panel || (strong && !node.held))
+    canvas.shadow(rect.inset(2 * zoom).moved(0, 3 * zoom), 8 * zoom, theme.shadow);
+  const Colour towards = strong ? black : theme.accent;
+  fill = Gradient{fill->top.mixed(towards, 0.08F * touch), fill->bottom.mixed(towards, 0.08F * touch)};
+  canvas.fill(rect, radius, *fill);
+
+  const bool tinted = node.look == Look::good || node.look == Look::bad || node.look == Look::even;
+  const Colour tint_ink = theme.ink(ink_on(node.look));
+  if (tinted) {
+    const bool marked = node.on.value_or(false);
+    canvas.outline(rect, radius, (marked ? 2 : 1) * zoom, tint_ink.faded(marked ? 1 : 0.16F));
+  } else if (node.look == Look::active_panel) {
+    canvas.outline(rect, radius, 2 * zoom, theme.accent);
+  } else if (node.look == Look::field) {
+    canvas.outline(rect, radius, zoom, theme.muted);
+  } else if (node.look == Look::secondary || node.look == Look::keycap) {
+    canvas.outline(rect, radius, zoom, node.hovered ? theme.accent : theme.control_border);
+  } else if (!strong && node.look != Look::well) {
+    canvas.outline(rect, radius, zoom, theme.border);
+  }
+}
+
+// Three dots that rise in turn.
+void paint_dots(Canvas& canvas, const Theme& theme, Rect rect, double now_ms) {
+  constexpr double period_ms = 900;
+  for (int dot = 0; dot < 3; ++dot) {
+    const double turns = (now_ms / period_ms) - (dot / 6.0);
+    const float phase = std::min(static_cast<float>(turns - std::floor(turns)) * 2, 1.0F);
+    const float lift = 4 * phase * (1 - phase);
+    const Rect place = rect.column(dot, 3).square(rect.w * 0.23F);
+    canvas.fill(place.moved(0, -lift * place.w * 0.7F), place.w, theme.accent.faded(0.6F + (0.4F * lift)));
+  }
+}
+
+// Returns whether it is moving.
+bool paint_picture(Canvas& canvas, const Scene& scene, const Node& node, double now_ms) {
+  const Theme& theme = theme_for(scene.night);
+  const Rect rect = node.rect;
+  switch (node.look) {
+    case Look::board: return paint_board(canvas, scene, rect, now_ms);
+    case Look::dots: paint_dots(canvas, theme, rect, scene.still ? 0 : now_ms); return !scene.still;
+    case Look::scrim: canvas.fill(rect.moved(0, -canvas.offset_y), 0, theme.scrim); break;
+    case Look::disc: canvas.sprite(rect, {Sprite::Kind::disc, node.side, scene.night}); break;
+    case Look::bar: canvas.fill(rect, rect.w * 0.25F, theme.disc(node.side).body); break;
+    case Look::dash: canvas.fill(rect, rect.h / 2, theme.muted); break;
+    case Look::cursor:
+      canvas.fill(rect, 4 * scene.zoom, theme.accent.faded(0.16F));
+      canvas.outline(rect, 4 * scene.zoom, scene.zoom, theme.accent);
+      break;
+    case Look::target:
+      canvas.outline(rect.square(rect.w * 0.94F), rect.w, rect.w * 0.075F, theme.good);
+      break;
+    default: break;
+  }
+  return false;
+}
+
+void paint_content(Canvas& canvas, const Theme& theme, const Node& node) {
+  const Colour ink = theme.ink(node.style.ink);
+  if (node.icon != Icon::none)
+    canvas.sprite(node.rect, {.kind = Sprite::Kind::icon, .icon = node.icon}, {ink, ink});
+  const float line_height = node.style.size * line_spacing;
+  Rect lines = node.rect.centred(node.rect.w, line_height * static_cast<float>(node.lines.size()));
+  for (const std::string& line : node.lines) canvas.text(lines.cut_top(line_height), line, node.style, ink);
+}
+
+void paint_focus_ring(Canvas& canvas, const Theme& theme, const Node& node, float zoom) {
+  const float radius = corner_radius(node, zoom);
+  if (node.look == Look::column)
+    return canvas.outline(node.rect.inset(0, -2 * zoom), radius, 2.5F * zoom, theme.on_board);
+  canvas.outline(node.rect.inset(-3.5F * zoom), radius + (3.5F * zoom), 2 * zoom, theme.text);
+}
+
+}  // namespace
+
+Frame paint(Canvas& canvas, const Scene& scene, float pixel_ratio, double now_ms) {
+  constexpr double entrance_ms = 240;
+  const Theme& theme = theme_for(scene.night);
+  const float entered = scene.still ? 1 : progress(now_ms, scene.entered_ms, entrance_ms);
+  bool moving = scene.entering && entered < 1;
+  canvas.begin(scene.width, scene.height, pixel_ratio);
+  canvas.fill({0, 0, scene.width, scene.height}, 0, theme.ground);
+  for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
+    const Node& node = scene.nodes[index];
+    // It starts part of the way in, so that the very next frame answers the player.
+    const float arrival =
+        scene.entering && index >= *scene.entering ? 0.25F + (0.75F * ease_out(entered)) : 1;
+    canvas.opacity = arrival * (node.disabled ? 0.45F : 1);
+    canvas.offset_y = (1 - arrival) * 14 * scene.zoom;
+    paint_surface(canvas, theme, node, scene.zoom);
+    moving = paint_picture(canvas, scene, node, now_ms) || moving;
+    paint_content(canvas, theme, node);
+  }
+  canvas.opacity = 1;
+  for (const Node& node : scene.nodes) {
+    if (node.ringed) paint_focus_ring(canvas, theme, node, scene.zoom);
+  }
+  return {&canvas.finish(), moving};
+}
+
+}  // namespace connect4

@@ -1,0 +1,103 @@
+#include <connect4/paint/theme.h>
+
+#include <algorithm>
+
+namespace connect4 {
+namespace {
+
+constexpr Theme day = {
+    .ground = {0xeaf3ff, 0xb9d4fa},
+    .scrim = Colour(0x0c1a3d).faded(0.55F),
+    .shadow = Colour(0x14336e).faded(0.34F),
+    .card = 0xffffff,
+    .panel = 0xf6f9ff,
+    .well = 0xeef3fc,
+    .border = 0xcfdcf1,
+    .control = 0xffffff,
+    .control_border = 0xbccbe6,
+    .primary = {0x2469d8, 0x1552bb},
+    .danger = {0xd32f2a, 0xb8211d},
+    .good_tint = 0xd7f3e0,
+    .bad_tint = 0xfde1df,
+    .even_tint = 0xf1f5fc,
+    .text = 0x12213f,
+    .muted = 0x445678,
+    .accent = 0x124fb5,
+    .good = 0x0b6130,
+    .bad = 0xab1f1a,
+    .board = {0xffd94d, 0xf8b21c},
+    .hole = {0xdcebff, 0xc9dffc},
+    .board_edge = 0xcf8606,
+    .on_board = 0x123a8f,
+    .discs = {{{0xe22f28, 0xff9d90}, {0x22252e, 0x8e97ad}}},
+};
+
+constexpr Theme night = {
+    .ground = {0x17203f, 0x090d1d},
+    .scrim = Colour(0x02040c).faded(0.68F),
+    .shadow = Colour(0x000000).faded(0.6F),
+    .card = 0x1d2749,
+    .panel = 0x1a2343,
+    .well = 0x26325a,
+    .border = 0x2c3963,
+    .control = 0x27335c,
+    .control_border = 0x3b4a7c,
+    .primary = {0x376ce0, 0x2857c8},
+    .danger = {0xd32f2a, 0xb8211d},
+    .good_tint = 0x153d33,
+    .bad_tint = 0x47202f,
+    .even_tint = 0x27325a,
+    .text = 0xf0f4ff,
+    .muted = 0xaab8da,
+    .accent = 0x93bbff,
+    .good = 0x74e3a5,
+    .bad = 0xffa3a0,
+    .board = {0x3169e6, 0x1f47b4},
+    .hole = {0x0d1430, 0x080c1e},
+    .board_edge = 0x142e7c,
+    .on_board = 0xffffff,
+    .discs = {{{0xf03e37, 0xffb0a4}, {0xffd22e, 0xa86a00}}},
+};
+
+}  // namespace
+
+Colour Colour::mixed(const Colour& with, float amount) const {
+  const auto mix = [&](float from, float to) { return from + ((to - from) * amount); };
+  return {mix(red, with.red), mix(green, with.green), mix(blue, with.blue), mix(alpha, with.alpha)};
+}
+
+std::uint32_t Colour::packed() const {
+  const auto byte = [](float part) {
+    return static_cast<std::uint32_t>(std::clamp(part * 255.99F, 0.0F, 255.0F));
+  };
+  return byte(red) | (byte(green) << 8) | (byte(blue) << 16) | (byte(alpha) << 24);
+}
+
+Colour Theme::ink(Ink which) const {
+  const std::array inks = {text, muted, accent, white, good, bad};
+  return inks[static_cast<std::size_t>(which)];
+}
+
+std::optional<Gradient> Theme::fill(Look look) const {
+  const auto flat = [](Colour colour) { return Gradient{colour, colour}; };
+  switch (look) {
+    case Look::card:
+    case Look::active_panel:
+    case Look::threat: return flat(card);
+    case Look::panel: return flat(panel);
+    case Look::well:
+    case Look::keycap:
+    case Look::field: return flat(well);
+    case Look::good: return flat(good_tint);
+    case Look::bad: return flat(bad_tint);
+    case Look::even: return flat(even_tint);
+    case Look::primary: return primary;
+    case Look::danger: return danger;
+    case Look::secondary: return flat(control);
+    default: return std::nullopt;
+  }
+}
+
+const Theme& theme_for(bool is_night) { return is_night ? night : day; }
+
+}  // namespace connect4

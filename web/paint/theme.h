@@ -1,0 +1,68 @@
+// The colours of day and night.
+#pragma once
+
+#include <connect4/view/scene.h>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace connect4 {
+
+struct Colour {
+  float red = 0;
+  float green = 0;
+  float blue = 0;
+  float alpha = 1;
+
+  constexpr Colour() = default;
+  constexpr Colour(float r, float g, float b, float a) : red(r), green(g), blue(b), alpha(a) {}
+  // 0xRRGGBB
+  constexpr Colour(std::uint32_t hex)
+      : red(static_cast<float>(hex >> 16) / 255),
+        green(static_cast<float>((hex >> 8) & 0xff) / 255),
+        blue(static_cast<float>(hex & 0xff) / 255) {}
+
+  constexpr Colour faded(float by) const { return {red, green, blue, alpha * by}; }
+  Colour mixed(const Colour& with, float amount) const;
+  // Red lowest, as ImGui and its textures want it.
+  std::uint32_t packed() const;
+};
+
+inline constexpr Colour white = 0xffffff;
+inline constexpr Colour black = 0x000000;
+
+struct Gradient {
+  Colour top;
+  Colour bottom;
+
+  Colour at(float depth) const { return top.mixed(bottom, depth); }
+};
+
+struct DiscColours {
+  Colour body;
+  Colour emblem;
+};
+
+struct Theme {
+  Gradient ground;
+  Colour scrim, shadow;
+  Colour card, panel, well, border, control, control_border;
+  Gradient primary, danger;
+  Colour good_tint, bad_tint, even_tint;
+  Colour text, muted, accent, good, bad;
+  Gradient board, hole;
+  Colour board_edge;
+  // Rings and marks that lie on the board's face.
+  Colour on_board;
+  std::array<DiscColours, 2> discs;
+
+  Colour ink(Ink which) const;
+  // What a surface or control is filled with, if anything.
+  std::optional<Gradient> fill(Look look) const;
+  const DiscColours& disc(Side side) const { return discs[side == Side::first ? 0 : 1]; }
+};
+
+const Theme& theme_for(bool night);
+
+}  // namespace connect4
