@@ -16,7 +16,9 @@ if(CONNECT4_SANITIZERS)
 endif()
 
 # For code that a browser downloads and that no search spends its time in.
-set(connect4_small_flags $<$<BOOL:${EMSCRIPTEN}>:-Oz>)
+if(EMSCRIPTEN)
+  set(connect4_small_flags -Oz -fno-exceptions)
+endif()
 
 # For the searches, in the browser's engine and the command line alike.
 if(EMSCRIPTEN)

@@ -1,0 +1,4 @@
+include(engine.cmake)
+if(NOT CONNECT4_PTHREADS)
+  include(ui.cmake)
+endif()
