@@ -9,6 +9,7 @@ function(connect4_test name)
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_test PRIVATE GTest::gtest_main ${ARGN})
   connect4_warnings(${name}_test)
+  connect4_node_program(${name}_test)
   add_test(NAME ${name} COMMAND ${name}_test)
 endfunction()
 

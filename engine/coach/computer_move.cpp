@@ -11,13 +11,6 @@ constexpr SearchLimits medium_limits{.depth = 7, .budget_ms = 700, .margin_point
 constexpr SearchLimits hard_limits{.nodes = 8'000'000, .budget_ms = 2300, .margin_points = 1};
 constexpr int runner_up_percent = 18;
 
-int pick(std::bitset<column_count> columns, Random& random) {
-  int left = random.below(static_cast<int>(columns.count()));
-  int column = 0;
-  while (!columns[column] || left-- > 0) ++column;
-  return column;
-}
-
 // The best column, and those so close behind that the search cannot tell them from it.
 std::bitset<column_count> near_best(const std::vector<RankedColumn>& ranking, int margin_points) {
   const Estimate best = ranking[0].estimate;
@@ -55,7 +48,7 @@ std::optional<int> ComputerMove::choose(Solver& solver, Budget& budget) {
   }
   const auto columns = perfect_.columns(solver, budget);
   if (!columns) return std::nullopt;
-  return pick(*columns, random_);
+  return draw_from(*columns);
 }
 
 bool ComputerMove::run_search(const SearchLimits& limits, Budget& budget) {
@@ -65,6 +58,11 @@ bool ComputerMove::run_search(const SearchLimits& limits, Budget& budget) {
     budget.nodes -= TimedSearch::slice_nodes;
   }
   return search_->is_done();
+}
+
+int ComputerMove::draw_from(std::bitset<column_count> columns) {
+  equals_ = columns;
+  return random_column(columns, random_);
 }
 
 std::optional<int> ComputerMove::medium(Budget& budget) {
@@ -78,14 +76,21 @@ std::optional<int> ComputerMove::medium(Budget& budget) {
 }
 
 std::optional<int> ComputerMove::hard(Solver& solver, Budget& budget) {
-  if (position_.disc_count() == 0) return centre_out[0];
+  if (position_.disc_count() == 0) return draw_from(1U << centre_out[0]);
   if (position_.disc_count() >= late_game_discs) {
     const auto best = solver.best_columns(position_, budget);
     if (!best) return std::nullopt;
-    return pick(blocks_first(position_, best->columns), random_);
+    return draw_from(blocks_first(position_, best->columns));
   }
   if (!run_search(hard_limits, budget)) return std::nullopt;
-  return pick(blocks_first(position_, near_best(search_->ranking(), hard_limits.margin_points)), random_);
+  return draw_from(blocks_first(position_, near_best(search_->ranking(), hard_limits.margin_points)));
+}
+
+int random_column(std::bitset<column_count> columns, Random& random) {
+  int left = random.below(static_cast<int>(columns.count()));
+  int column = 0;
+  while (!columns[column] || left-- > 0) ++column;
+  return column;
 }
 
 int computer_move(Solver& solver, const Position& position, Level level, std::uint64_t seed) {

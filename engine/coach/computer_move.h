@@ -8,6 +8,7 @@
 #include <connect4/search/timed_search.h>
 #include <connect4/solver/solver.h>
 
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -26,11 +27,14 @@ class ComputerMove {
   // Empty if the budget ran out first. Calling again carries on.
   std::optional<int> choose(Solver& solver, Budget& budget);
 
+  // The columns that Hard or Perfect drew its choice from, each as likely. They do not depend on the seed.
+  std::bitset<column_count> equals() const { return equals_; }
   // Of the timed search. The solver counts its own.
   std::int64_t node_count() const { return search_ ? search_->node_count() : 0; }
 
  private:
   bool run_search(const SearchLimits& limits, Budget& budget);
+  int draw_from(std::bitset<column_count> columns);
   std::optional<int> medium(Budget& budget);
   std::optional<int> hard(Solver& solver, Budget& budget);
 
@@ -39,7 +43,11 @@ class ComputerMove {
   Random random_;
   std::unique_ptr<TimedSearch> search_;
   PerfectMove perfect_;
+  std::bitset<column_count> equals_;
 };
+
+// One of a set that is not empty.
+int random_column(std::bitset<column_count> columns, Random& random);
 
 // Without a limit.
 int computer_move(Solver& solver, const Position& position, Level level, std::uint64_t seed);

@@ -1,1 +1,6 @@
 connect4_library(service coach)
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(connect4_service PUBLIC Threads::Threads)
+endif()

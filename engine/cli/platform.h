@@ -1,0 +1,14 @@
+// What a native process and one under Node do differently.
+#pragma once
+
+#include <connect4/service/service.h>
+
+namespace connect4::cli {
+
+bool is_terminal(int descriptor);
+
+// The engine command: the worker's protocol on standard input and output, until every request has its
+// answer. As in a browser, it searches on a thread where there are threads, and otherwise in slices.
+void run_session(Service service);
+
+}  // namespace connect4::cli

@@ -1,0 +1,8 @@
+connect4_library(shipped solver)
+foreach(name book weights)
+  set(file ${PROJECT_SOURCE_DIR}/engine/data/${name}.bin)
+  if(NOT EXISTS ${file})
+    set(file ${PROJECT_SOURCE_DIR}/engine/data/puzzles.txt)
+  endif()
+  connect4_embed(connect4_shipped ${name}_file ${file})
+endforeach()

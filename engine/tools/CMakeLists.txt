@@ -1,0 +1,13 @@
+# connect4_tool(NAME [LIBRARY...]) builds the folder NAME as build/native/tools/NAME.
+function(connect4_tool name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(connect4_tool_${name} ${sources})
+  set_target_properties(connect4_tool_${name} PROPERTIES
+    OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
+  target_link_libraries(connect4_tool_${name} PRIVATE ${ARGN})
+  connect4_warnings(connect4_tool_${name})
+endfunction()
+
+connect4_tool(ladder connect4::engine)
+connect4_tool(positions connect4::engine)
+connect4_tool(puzzles connect4::engine)
