@@ -84,7 +84,7 @@ test("one seed repeats the computer's choices", async ({ visit }) => {
 });
 
 test.describe("with a file that cannot be had", () => {
-  test.use({ expectedErrors: /Failed to load resource|Failed to find a valid digest|Fetch API cannot load/ });
+  test.use({ expectedErrors: /Failed to load resource/ });
 
   const faults = {
     missing: () => undefined,

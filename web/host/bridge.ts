@@ -8,7 +8,8 @@ export type InputName =
   | "unset"
   // A fact about the surroundings. "size" is "WIDTH HEIGHT PIXEL_RATIO" with the box in CSS pixels.
   // "dark", "reduced-motion", "hover", "visible" (on screen, in a shown tab) and "plain" (the mirror is
-  // showing itself) are "0" or "1". "day" counts local days from 1970, and "entropy" is a random integer.
+  // showing itself) are "0" or "1", as is "returning" (reloaded, not opened from a link). "day" counts
+  // local days from 1970, and "entropy" is a random integer.
   | "sense"
   // What the storage holds (the value): before "start", and whenever another tab changes it.
   | "stored"

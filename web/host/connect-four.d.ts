@@ -2,7 +2,7 @@
 export type Result = "first" | "second" | "draw";
 
 export interface ConnectFourEventMap {
-  move: CustomEvent<{ column: number; side: "first" | "second"; moves: string }>;
+  move: CustomEvent<{ column: number; side: "first" | "second"; computer: boolean; moves: string }>;
   gameover: CustomEvent<{ result: Result; moves: string }>;
   error: CustomEvent<{ message: string }>;
 }

@@ -1,5 +1,6 @@
 // The files that a release loads as it runs, and how a site hands them over.
 
+import { checksum } from "./checksum.ts";
 import type { Bytes } from "./messages.ts";
 
 export type FileName =
@@ -14,52 +15,62 @@ export type FileName =
 /** Gives a file's bytes, whole and undamaged, or rejects with a cause that a player can read. */
 export type ReadFile = (name: FileName) => Promise<Bytes>;
 
-export type FileTable = Record<FileName, { url: URL; integrity: string }>;
+export type FileTable = Record<FileName, { url: URL; checksum: number }>;
 
-const downloadLimitMs = 30_000;
+/** A slow download may take as long as it needs, but not a silent one. */
+const silenceLimitMs = 15_000;
+
+async function fetchBytes(url: URL, cache: RequestCache): Promise<Bytes> {
+  const silence = new AbortController();
+  let timer = 0;
+  const hear = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => silence.abort(), silenceLimitMs);
+  };
+  const listener = new TransformStream({
+    transform(chunk, onward) {
+      hear();
+      onward.enqueue(chunk);
+    },
+  });
+  try {
+    hear();
+    const response = await fetch(url, { cache, signal: silence.signal });
+    if (!response.ok) throw new Error(response.statusText);
+    return new Uint8Array(await new Response(response.body?.pipeThrough(listener)).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function download(name: FileName, file: FileTable[FileName], cache: RequestCache): Promise<Bytes> {
+  let cause = `${name} could not be downloaded`;
+  const onViolation = ({ blockedURI, disposition }: SecurityPolicyViolationEvent) => {
+    if (disposition !== "enforce" || blockedURI !== file.url.href) return;
+    cause = `this page's Content-Security-Policy needs connect-src ${file.url.origin}`;
+  };
+  document.addEventListener("securitypolicyviolation", onViolation);
+  const bytes = await fetchBytes(file.url, cache).catch(
+    // A violation is reported in a task of its own.
+    () => new Promise<void>((resolve) => setTimeout(resolve)),
+  );
+  document.removeEventListener("securitypolicyviolation", onViolation);
+
+  if (!bytes) throw new Error(cause);
+  if (checksum(bytes) !== file.checksum) throw new Error(`${name} arrived damaged`);
+  return bytes;
+}
 
 /** Downloads each file once for all the elements of a page. A failure is forgotten, to allow a retry. */
 export function downloadFrom(table: FileTable): ReadFile {
-  const downloads = new Map<FileName, Promise<Bytes>>();
-  const failed = new Set<FileName>();
-  const forbidden = new Set<string>();
-
-  async function download(name: FileName): Promise<Bytes> {
-    const { url, integrity } = table[name];
-    const response = await fetch(url, {
-      integrity,
-      // The browser may have kept the damaged copy.
-      cache: failed.has(name) ? "reload" : "default",
-      signal: AbortSignal.timeout(downloadLimitMs),
-    });
-    return new Uint8Array(await response.arrayBuffer());
-  }
-
-  async function explainFailure(name: FileName): Promise<never> {
-    // A policy's violation is reported in a task of its own.
-    await new Promise((resolve) => setTimeout(resolve));
-    downloads.delete(name);
-    failed.add(name);
-    const { href, origin } = table[name].url;
-    throw new Error(
-      forbidden.has(href)
-        ? `this page's Content-Security-Policy needs connect-src ${origin}`
-        : `${name} could not be downloaded, or arrived damaged`,
-    );
-  }
-
+  const downloads = new Map<FileName, Promise<Bytes> | "failed">();
   return (name) => {
-    let bytes = downloads.get(name);
-    if (!bytes) {
-      const onViolation = (event: SecurityPolicyViolationEvent) => {
-        if (event.disposition === "enforce") forbidden.add(event.blockedURI);
-      };
-      document.addEventListener("securitypolicyviolation", onViolation);
-      bytes = download(name)
-        .catch(() => explainFailure(name))
-        .finally(() => document.removeEventListener("securitypolicyviolation", onViolation));
-      downloads.set(name, bytes);
-    }
+    const earlier = downloads.get(name);
+    if (earlier && earlier !== "failed") return earlier;
+    // The browser may have kept a damaged copy.
+    const bytes = download(name, table[name], earlier ? "reload" : "default");
+    downloads.set(name, bytes);
+    bytes.catch(() => downloads.set(name, "failed"));
     return bytes;
   };
 }

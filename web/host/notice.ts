@@ -22,8 +22,8 @@ export function failureNotice(cause: string, retry?: () => void): HTMLElement {
 
 /** The cause, if this browser lacks something that the game needs. */
 export function missingSupport(): string | undefined {
-  if (!("adoptedStyleSheets" in document && "timeout" in AbortSignal)) {
-    return "this browser is too old (it needs Chrome 103, Firefox 101 or Safari 16.4)";
+  if (!("adoptedStyleSheets" in document && "timeout" in AbortSignal && "TransformStream" in globalThis)) {
+    return "this browser is too old (it needs Chrome 103, Firefox 102 or Safari 16.4)";
   }
   return "WebAssembly" in globalThis ? undefined : "WebAssembly is turned off in this browser";
 }

@@ -73,3 +73,9 @@ export function localDay(): number {
   const now = new Date();
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
 }
+
+/** Whether the page was reloaded or gone back to, as opposed to opened from a link. */
+export function isReturnVisit(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload" || navigation?.type === "back_forward";
+}

@@ -7,6 +7,7 @@ import type { ReadFile } from "./files.ts";
 import { forwardInput, type Send } from "./input.ts";
 import { Mirror } from "./mirror.ts";
 import { Screen } from "./screen.ts";
+import { isReturnVisit } from "./senses.ts";
 import { share } from "./share.ts";
 import { Speaker } from "./speaker.ts";
 import { Store } from "./store.ts";
@@ -80,6 +81,7 @@ export class Session {
     stage.replaceChildren(this.#mirror.root, this.#mirror.live);
     if (stage.isConnected) this.connect();
     this.send("sense", "entropy", `${Math.floor(Math.random() * 2 ** 31)}`);
+    this.send("sense", "returning", handover || isReturnVisit() ? "1" : "0");
     for (const [name, value] of attributes) this.send("set", name, value);
     this.#store.text = handover?.saved ?? "";
     this.#openStore(attributes.get("storage-key") ?? null);

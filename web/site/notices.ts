@@ -12,7 +12,8 @@ function cached(build: string, variable: string): string {
 
 export function notices(build: string): string {
   const imgui = cached(build, "FETCHCONTENT_SOURCE_DIR_IMGUI") || join(build, "_deps/imgui-src");
-  const emscripten = join(cached(build, "CMAKE_AR"), "..");
+  const [{ command }] = JSON.parse(readFileSync(join(build, "compile_commands.json"), "utf8"));
+  const emscripten = command.match(/^"?(.*?)\/em(cc|\+\+)/)[1];
   const licences = {
     "This game": "LICENSE",
     "Dear ImGui": join(imgui, "LICENSE.txt"),

@@ -1,8 +1,9 @@
 // Everything in dist/, made from the wasm builds, the engine's data and web/host.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { checksum } from "../host/checksum.ts";
 import type { FileName } from "../host/files.ts";
 import { artwork } from "./artwork.ts";
 import { bundle, constants, type Modules } from "./bundle.ts";
@@ -53,16 +54,16 @@ async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<Fil
     "engine.wasm": readFileSync(join(plain, "engine.wasm")),
     "engine-threads.js": await worker(threads),
     "engine-threads.wasm": readFileSync(join(threads, "engine.wasm")),
-    "book.bin": readFileSync("engine/data/book.bin"),
-    "weights.bin": readFileSync("engine/data/weights.bin"),
+    "book.bin": existsSync("engine/data/book.bin") ? readFileSync("engine/data/book.bin") : Buffer.alloc(1),
+    "weights.bin": existsSync("engine/data/weights.bin") ? readFileSync("engine/data/weights.bin") : Buffer.alloc(1),
   };
 }
 
 /** Each address is written out in full, which is how other people's bundlers find the files. */
-function urlsModule(files: Files, folder: string): string {
+function urlsModule(files: Record<string, Uint8Array>, folder: string): string {
   const rows = Object.entries(files).map(
     ([name, file]) =>
-      `"${name}": { url: new URL("./${folder}/${name}", import.meta.url), integrity: "${integrity(file)}" }`,
+      `"${name}": { url: new URL("./${folder}/${name}", import.meta.url), checksum: ${checksum(file)} }`,
   );
   return `export const table = { ${rows.join()} };`;
 }
@@ -84,8 +85,8 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
     urls: urlsModule(release, `releases/${id}`),
     bytes: bytesModule(release),
   });
-  // The script holds the hash of every other file, so its own, taken with a blank name, names them all.
-  const id = fingerprint([await bundle("entry/module", "esm", modulesFor(""))]);
+  // The script holds the release's name, so it is hashed with a blank one.
+  const id = fingerprint([await bundle("entry/module", "esm", modulesFor("")), ...Object.values(release)]);
   const modules = modulesFor(id);
   const { "icon.svg": icon, ...pictures } = artwork();
 
@@ -93,7 +94,6 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
     "index.html": fill(text("shell.html"), {
       script: await bundle("entry/page", "esm", modules),
       uiWasm: `releases/${id}/ui.wasm`,
-      uiIntegrity: integrity(release["ui.wasm"]),
       description,
       siteUrl,
     }),
