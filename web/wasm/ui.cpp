@@ -6,7 +6,7 @@
 #include <string>
 
 // clang-format off
-EM_JS_DEPS(ui, "$GL,$UTF8ToString,$stringToNewUTF8,free");
+EM_JS_DEPS(ui, "$GL,$UTF8ToString,$stringToNewUTF8");
 
 EM_JS(void, add_methods, (), {
   Module["input"] = (name, subject, value, nowMs) => {
