@@ -1,0 +1,134 @@
+// Times the command line, natively and as wasm. Arguments choose among the groups: start, bulk, hard,
+// perfect, review.
+
+import { execFileSync, spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+
+type Figures = Record<string, number>;
+
+interface Answer {
+  moves: string;
+  column: number;
+  scores: (number | null)[];
+  microseconds: number;
+}
+
+const programs = { native: "build/native/connect4", wasm: "build/wasm/connect4" };
+
+function run(program: string, args: string, input = ""): string {
+  return execFileSync(program, args.split(" "), { input, encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+/** COUNT MIN_DISCS MAX_DISCS LEVEL RANDOM_PERCENT SEED */
+function positions(recipe: string): string {
+  return run("build/native/tools/positions", recipe);
+}
+
+function answers(program: string, args: string, input: string): Answer[] {
+  const lines = run(program, `${args} --json --stats`, input).trimEnd().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
+function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
+}
+
+function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+/** Keeps the program running, so that it can be asked again and its memory can be read. */
+function converse(program: string, args: string) {
+  const child = spawn(program, args.split(" "));
+  const lines = createInterface(child.stdout);
+  return {
+    timeMs: (input: string, isLast: (line: string) => boolean) =>
+      new Promise<number>((resolve) => {
+        const start = performance.now();
+        lines
+          .removeAllListeners("line")
+          .on("line", (line) => isLast(line) && resolve(performance.now() - start));
+        child.stdin.write(input);
+      }),
+    memoryMb: () => Number(run("ps", `-o rss= -p ${child.pid}`)) / 1024,
+    end: () => child.stdin.end(),
+  };
+}
+
+function start(program: string): Figures {
+  const timesMs = Array.from({ length: 31 }, () => {
+    const begin = performance.now();
+    run(program, "solve 4453");
+    return performance.now() - begin;
+  });
+  return { "solve one book position, start to exit, median ms": quantile(timesMs, 0.5) };
+}
+
+async function bulk(program: string): Promise<Figures> {
+  const figures: Figures = {};
+  for (const count of [100_000, 1_000_000]) {
+    const input = positions(`${count} 29 36 easy 0 1`);
+    const solver = converse(program, "solve");
+    let answered = 0;
+    figures[`solve ${count} late positions, s`] =
+      (await solver.timeMs(input, () => ++answered === count)) / 1000;
+    figures[`solve ${count} late positions, MB`] = solver.memoryMb();
+    solver.end();
+  }
+  return figures;
+}
+
+function hard(program: string): Figures {
+  const input = positions("96 5 20 easy 100 71") + positions("96 5 20 medium 25 72");
+  const truths = answers(programs.native, "analyze", input);
+  const moves = answers(program, "move --level hard --seed 1", input);
+  const hits = truths.map(({ scores }, index) => {
+    const best = Math.max(...scores.map((score) => score ?? -Infinity));
+    return scores[(moves[index]?.column ?? 0) - 1] === best ? 100 : 0;
+  });
+  const timesMs = moves.map((move) => move.microseconds / 1000);
+  return {
+    "Hard, best moves, %": mean(hits),
+    "Hard, mean ms": mean(timesMs),
+    "Hard, worst ms": quantile(timesMs, 1),
+  };
+}
+
+function perfect(program: string): Figures {
+  const input = positions("1050 0 20 easy 100 73") + positions("1050 0 20 perfect 15 74");
+  const moves = answers(program, "move --level perfect --seed 1 --cold", input);
+  const timesMs = [...Map.groupBy(moves, (move) => move.moves.length).values()].map((group) =>
+    group.map((move) => move.microseconds / 1000),
+  );
+  return {
+    "Perfect, p99 ms at the worst disc count": Math.max(...timesMs.map((times) => quantile(times, 0.99))),
+  };
+}
+
+async function review(program: string): Promise<Figures> {
+  const games = positions("20 42 42 easy 0 75") + positions("20 42 42 perfect 15 76");
+  const timesMs: number[] = [];
+  for (const game of games.trimEnd().split("\n")) {
+    const engine = converse(program, "engine");
+    await engine.timeMs("1 solve\n", () => true);
+    timesMs.push(await engine.timeMs(`2 review pos=${game}\n`, (line) => line === "2 done"));
+    engine.end();
+  }
+  return {
+    "review a game, median ms": quantile(timesMs, 0.5),
+    "review a game, worst ms": quantile(timesMs, 1),
+  };
+}
+
+run("cmake", "--build build/native --target connect4_tool_positions");
+const chosen = process.argv.slice(2);
+const table: Record<string, Figures> = {};
+for (const [group, measure] of Object.entries({ start, bulk, hard, perfect, review })) {
+  if (chosen.length > 0 && !chosen.includes(group)) continue;
+  for (const [build, program] of Object.entries(programs)) {
+    for (const [row, value] of Object.entries(await measure(program))) {
+      table[row] = { ...table[row], [build]: Number(value.toPrecision(3)) };
+    }
+  }
+}
+console.table(table);
