@@ -103,8 +103,9 @@ void reconfigure(State& state, const Attributes& attributes) {
   if (attributes.storage_key != before.storage_key) state.storage.reopening = true;
 
   if (attributes.seed != before.seed && attributes.seed && state.match) state.match->seed = *attributes.seed;
-  if ((attributes.opponent != before.opponent || attributes.side != before.side) && state.match) {
-    change_players(state, *state.match);
+  if (players_origin(attributes) != players_origin(before)) {
+    state.storage.slot.origin = game_origin(attributes);
+    if (state.match) change_players(state, *state.match);
   }
   const bool untouched =
       !state.match || state.match->game.timeline.line().size() == state.match->game.given_count;

@@ -56,7 +56,7 @@ class BoardPainter {
   void paint_discs() {
     // The rest step back as the winning line lights up.
     const float dimming =
-        position_.winning_discs() != 0 ? 0.32F * progress(now_ms_, lights_ms_, 2 * light_ms) : 0;
+        position_.winning_discs() != 0 ? 0.2F * progress(now_ms_, lights_ms_, 2 * light_ms) : 0;
     std::array<int, column_count> heights{};
     for (int move = 0; move < motion_.record.size(); ++move) {
       const int column = motion_.record[move];
@@ -68,10 +68,17 @@ class BoardPainter {
       canvas_.sprite(disc_in(place), disc_of(side_to_move(move)), {tint, tint});
     }
     if (const std::optional<int> column = scene_.board.ghost_column) {
-      const Colour tint = white.faded(0.42F);
+      const Colour tint = white.faded(0.5F);
       canvas_.sprite(disc_in(cell(*column, position_.height(*column))), disc_of(position_.mover()),
                      {tint, tint});
     }
+  }
+
+  // On the face alone, so that the discs keep their colour. It fades out towards both ends of the column.
+  void paint_highlight(Rect tile, int row) {
+    const Colour light = white.faded(scene_.night ? 0.2F : 0.4F);
+    canvas_.sprite(tile, {Sprite::Kind::face},
+                   {light.faded(row == row_count - 1 ? 0 : 1), light.faded(row == 0 ? 0 : 1)});
   }
 
   void paint_face() {
@@ -82,6 +89,7 @@ class BoardPainter {
       for (int row = 0; row < row_count; ++row) {
         const Rect tile = cell(column, row);
         canvas_.sprite(tile, {Sprite::Kind::face}, face_colours(tile));
+        if (column == scene_.board.ghost_column) paint_highlight(tile, row);
         canvas_.sprite(tile, {Sprite::Kind::bevel});
       }
     }
@@ -89,10 +97,6 @@ class BoardPainter {
   }
 
   void paint_marks() {
-    if (const std::optional<int> column = scene_.board.ghost_column) {
-      canvas_.fill(grid_.column(*column, column_count).inset(0.015F * cell_, -0.02F * cell_), 0.49F * cell_,
-                   white.faded(scene_.night ? 0.1F : 0.2F));
-    }
     if (motion_.record.empty() || position_.winning_discs() != 0) return;
     const int column = motion_.record.last_column();
     const int row = position_.height(column) - 1;
@@ -116,9 +120,10 @@ class BoardPainter {
       const Colour glow = white.faded(lit * (0.75F + (0.25F * swell)));
       canvas_.sprite(place.square(48), {Sprite::Kind::blur}, {glow, glow}, 2 * cell_ / 48);
       canvas_.sprite(disc_in(place), disc_of(other(position_.mover())), {white, white}, scale);
-      const Rect ring = place.square(0.94F * cell_ * scale);
+      const Rect ring = place.square(0.96F * cell_ * scale);
       canvas_.fill(ring, ring.w, white.faded(0.5F * flash));
-      canvas_.outline(ring, ring.w, 0.065F * cell_, theme_.on_board.faded(lit));
+      canvas_.outline(ring, ring.w, 0.085F * cell_, white.faded(lit));
+      canvas_.outline(ring.inset(-0.01F * cell_), ring.w, 0.045F * cell_, theme_.on_board.faded(lit));
       const Rect wave = place.square(cell_ * (0.94F + (0.6F * ease_out(beat))));
       if (beat > 0) canvas_.outline(wave, wave.w, 0.035F * cell_, theme_.on_board.faded(0.6F * (1 - beat)));
     }

@@ -39,9 +39,12 @@ Canvas::Canvas() {
     config.FontData = const_cast<unsigned char*>(files[index].data());
     config.FontDataSize = static_cast<int>(files[index].size());
     config.FontDataOwnedByAtlas = false;
-    // A negative size makes sizes mean the em, as in CSS.
+    // Loading with a negative size makes sizes mean the em, as in CSS. Left there, it would also scale
+    // widths.
     config.SizePixels = -1;
     fonts_[index] = atlas_.AddFont(&config);
+    atlas_.Sources.back().SizePixels = 0;
+    fonts_[index]->FallbackChar = ' ';
   }
   ImFontAtlasAddDrawListSharedData(&atlas_, &shared_);
   shared_.InitialFlags = ImDrawListFlags_AntiAliasedFill | ImDrawListFlags_AntiAliasedLines;
@@ -90,11 +93,15 @@ ImRect Canvas::to_device(Rect rect) const {
   return {snap(rect.x), snap(rect.y + offset_y), snap(rect.right()), snap(rect.bottom() + offset_y)};
 }
 
-void Canvas::fill(Rect rect, float radius, Gradient gradient, ImDrawFlags corners) {
+void Canvas::fill(Rect rect, float radius, Gradient gradient) {
   const ImRect place = to_device(rect);
   const int first = list_.VtxBuffer.Size;
   const ImU32 top = to_device(gradient.top);
-  list_.AddRectFilled(place.Min, place.Max, top, radius * ratio_, corners);
+  if (radius >= std::max(rect.w, rect.h) / 2) {
+    list_.AddCircleFilled(place.GetCenter(), place.GetWidth() / 2, top);
+  } else {
+    list_.AddRectFilled(place.Min, place.Max, top, radius * ratio_);
+  }
   if (const ImU32 bottom = to_device(gradient.bottom); bottom != top) {
     ImGui::ShadeVertsLinearColorGradientKeepAlpha(&list_, first, list_.VtxBuffer.Size, place.Min,
                                                   place.GetBL(), top, bottom);

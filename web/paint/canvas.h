@@ -31,7 +31,7 @@ class Canvas final : public Ruler {
   float opacity = 1;
   float offset_y = 0;
 
-  void fill(Rect rect, float radius, Gradient gradient, ImDrawFlags corners = ImDrawFlags_RoundCornersAll);
+  void fill(Rect rect, float radius, Gradient gradient);
   void fill(Rect rect, float radius, Colour colour) { fill(rect, radius, {colour, colour}); }
   // Inside the rectangle's edge.
   void outline(Rect rect, float radius, float thickness, Colour colour);

@@ -14,7 +14,7 @@ float corner_radius(const Node& node, float zoom) {
     case Look::card: return std::min(side * 0.24F, 22 * zoom);
     case Look::keycap: return 5 * zoom;
     case Look::threat: return side / 2;
-    case Look::column: return side * 0.3F;
+    case Look::column: return side * 0.48F;
     case Look::good:
     case Look::bad:
     case Look::even:
@@ -101,8 +101,7 @@ void paint_content(Canvas& canvas, const Theme& theme, const Node& node) {
 
 void paint_focus_ring(Canvas& canvas, const Theme& theme, const Node& node, float zoom) {
   const float radius = corner_radius(node, zoom);
-  if (node.look == Look::column)
-    return canvas.outline(node.rect.inset(0, -2 * zoom), radius, 2.5F * zoom, theme.on_board);
+  if (node.look == Look::column) return canvas.outline(node.rect, radius, 2 * zoom, theme.on_board);
   canvas.outline(node.rect.inset(-3.5F * zoom), radius + (3.5F * zoom), 2 * zoom, theme.text);
 }
 

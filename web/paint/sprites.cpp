@@ -31,7 +31,7 @@ float smooth(float from, float to, float value) {
 float emblem_distance(Side side, Point point) {
   const float outline =
       side == Side::first ? point.radius() - 0.37F : (std::abs(point.x) + std::abs(point.y) - 0.46F) * 0.707F;
-  return std::abs(outline) - 0.048F;
+  return std::abs(outline) - 0.04F;
 }
 
 Colour disc_pixel(const Sprite& sprite, Point point) {

@@ -23,13 +23,14 @@ constexpr Theme day = {
     .text = 0x12213f,
     .muted = 0x445678,
     .accent = 0x124fb5,
+    .on_accent = 0xffffff,
     .good = 0x0b6130,
     .bad = 0xab1f1a,
     .board = {0xffd94d, 0xf8b21c},
     .hole = {0xdcebff, 0xc9dffc},
     .board_edge = 0xcf8606,
     .on_board = 0x123a8f,
-    .discs = {{{0xe22f28, 0xff9d90}, {0x22252e, 0x8e97ad}}},
+    .discs = {{{0xe22f28, 0xffd2ca}, {0x22252e, 0xaab2c6}}},
 };
 
 constexpr Theme night = {
@@ -42,21 +43,22 @@ constexpr Theme night = {
     .border = 0x2c3963,
     .control = 0x27335c,
     .control_border = 0x3b4a7c,
-    .primary = {0x376ce0, 0x2857c8},
-    .danger = {0xd32f2a, 0xb8211d},
+    .primary = {0x9cc0ff, 0x78a6fb},
+    .danger = {0xffa39d, 0xf8837d},
     .good_tint = 0x153d33,
     .bad_tint = 0x47202f,
     .even_tint = 0x27325a,
     .text = 0xf0f4ff,
     .muted = 0xaab8da,
     .accent = 0x93bbff,
+    .on_accent = 0x0a1330,
     .good = 0x74e3a5,
     .bad = 0xffa3a0,
     .board = {0x3169e6, 0x1f47b4},
     .hole = {0x0d1430, 0x080c1e},
     .board_edge = 0x142e7c,
     .on_board = 0xffffff,
-    .discs = {{{0xf03e37, 0xffb0a4}, {0xffd22e, 0xa86a00}}},
+    .discs = {{{0xf03e37, 0xffe2dc}, {0xffd22e, 0xa86a00}}},
 };
 
 }  // namespace
@@ -74,7 +76,7 @@ std::uint32_t Colour::packed() const {
 }
 
 Colour Theme::ink(Ink which) const {
-  const std::array inks = {text, muted, accent, white, good, bad};
+  const std::array inks = {text, muted, accent, on_accent, good, bad};
   return inks[static_cast<std::size_t>(which)];
 }
 

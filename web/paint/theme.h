@@ -50,7 +50,7 @@ struct Theme {
   Colour card, panel, well, border, control, control_border;
   Gradient primary, danger;
   Colour good_tint, bad_tint, even_tint;
-  Colour text, muted, accent, good, bad;
+  Colour text, muted, accent, on_accent, good, bad;
   Gradient board, hole;
   Colour board_edge;
   // Rings and marks that lie on the board's face.

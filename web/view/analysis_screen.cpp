@@ -102,7 +102,7 @@ void add_analysis_screen(Composer& out) {
   const bool moved = timeline.cursor() > 0;
   const Caption caption = caption_of(out);
   const Stage stage = lay_out_stage(
-      out, Lane::scores, 1, {header_block, caption_block(out, caption), {26, 46, 52}, bar_block(out)});
+      out, Lane::scores, 1, {header_block, caption_block(out, caption), {24, 46, 52}, bar_block(out)});
   out.scene.layer = "analysis";
   out.scene.spoken = spoken(out, caption);
   add_header(out, stage.blocks[0], "Analysis");

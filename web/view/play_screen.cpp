@@ -47,12 +47,19 @@ std::string spoken(const Composer& out, const Match& match) {
 Caption caption_of(const Composer& out, const Match& match) {
   const Game& game = match.game;
   const Record& record = game.record();
-  if (record.is_over()) return {.headline = ending_words(out, game), .disc = record.winner()};
+  if (record.is_over()) {
+    return {.headline = ending_words(out, game),
+            .disc = record.winner(),
+            .aside = record.winner() ? "Four in a row, at move " + std::to_string(record.size()) + "."
+                                     : "The board is full."};
+  }
   const Hint& hint = match.turn.hint;
   Caption caption{.headline = hint.pending() ? "Finding a hint" : turn_words(out, game),
                   .detail = waiting_words(out.state),
                   .disc = record.position().mover(),
-                  .busy = (game.computer_to_move() || hint.pending()) && out.state.unobstructed()};
+                  .busy = (game.computer_to_move() || hint.pending()) && out.state.unobstructed(),
+                  .aside = "Move " + std::to_string(record.size() + 1)};
+  if (record.empty() && game.human_to_move()) caption.aside = "Pick a column to drop a disc.";
   if (hint.advice) caption.detail = advice_words(out, *hint.advice, record.position());
   return caption;
 }

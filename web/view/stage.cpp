@@ -27,7 +27,7 @@ float cell_size(float width, float height, Lane lane) {
 }
 
 float margin(const Composer& out) {
-  return std::clamp(std::min(out.bounds.w, out.bounds.h) * 0.045F - 8, 6.0F, 28 * out.metrics.zoom);
+  return std::clamp(std::min(out.bounds.w, out.bounds.h) * 0.05F - 11, 5.0F, 28 * out.metrics.zoom);
 }
 
 float panel_width(const Composer& out) {
@@ -121,6 +121,16 @@ Stage lay_out_upright(Composer& out, Lane lane, std::size_t above_count, std::sp
   return stage;
 }
 
+void add_headline(Composer& out, Rect line, const Caption& caption, Style style) {
+  const float marks_em = (caption.disc ? 1.5F : 0) + (caption.busy ? 1.6F : 0);
+  const float width_em = (out.text_width(caption.headline, style) / style.size) + marks_em;
+  const float em = style.size = std::max(std::min(style.size, line.w / width_em), smallest_text);
+  line = line.centred(std::min(width_em * em, line.w), line.h);
+  if (caption.disc) out.add_disc(line.cut_left(1.1F * em, 0.4F * em).square(1.1F * em), *caption.disc);
+  if (caption.busy) out.decorate(line.cut_right(1.3F * em, 0.3F * em), Look::dots);
+  out.add_text(line, caption.headline, style, "headline").role = Role::heading;
+}
+
 Caption with_notice(const State& state, Caption caption) {
   if (state.notice && state.unobstructed()) caption.detail = notice_words(*state.notice);
   return caption;
@@ -147,11 +157,13 @@ Stage lay_out_stage(Composer& out, Lane lane, std::size_t above_count, std::init
 
 Block bar_block(const Composer& out) {
   const bool tall = is_wide(out) && out.bounds.h >= 600;
-  return tall ? Block{56, 104, 112} : Block{26, 50, 60};
+  return tall ? Block{56, 104, 112} : Block{24, 50, 60};
 }
 
 Block caption_block(const Composer& out, const Caption& caption) {
-  const float needed = out.text_height(with_notice(out.state, caption).detail, {}, panel_width(out) - 32) + 2;
+  const float needed = out.text_height(with_notice(out.state, caption).detail, {},
+                                       panel_width(out) - (is_wide(out) ? 28 : 12)) +
+                       2;
   // Room for the usual messages at all times, so that the board keeps still as they come and go.
   const float tight = std::max(is_wide(out) ? 47.0F : 32.0F, needed);
   return {tight, std::max(is_wide(out) ? 76.0F : 62.0F, tight),
@@ -160,28 +172,24 @@ Block caption_block(const Composer& out, const Caption& caption) {
 
 void add_caption_text(Composer& out, Rect rect, const Caption& caption, float headline_size) {
   const Metrics& metrics = out.metrics;
-  const std::string detail = with_notice(out.state, caption).detail;
+  std::string detail = with_notice(out.state, caption).detail;
   const Style headline_style{Font::strong, std::min(headline_size, rect.h / line_spacing), caption.ink};
-  const Style detail_style{Font::body, metrics.size(12, 14.5F), Ink::text};
   const float headline_h = headline_style.size * line_spacing;
+  const Style detail_style{Font::body, metrics.size(12, 14.5F), detail.empty() ? Ink::muted : Ink::text};
+  const bool aside =
+      detail.empty() && headline_h + out.text_height(caption.aside, detail_style, rect.w) + 8 <= rect.h;
+  if (aside) detail = caption.aside;
   const bool both = headline_h + out.text_height(detail, {}, rect.w) <= rect.h + 0.5F;
   const float detail_h =
       std::min(out.text_height(detail, detail_style, rect.w), both ? rect.h - headline_h : rect.h);
   const float gap = both && !detail.empty() ? std::min(3 * metrics.zoom, rect.h - headline_h - detail_h) : 0;
   rect = rect.centred(rect.w, detail_h + gap + (both ? headline_h : 0));
 
-  if (both) {
-    Rect line = rect.cut_top(headline_h, gap);
-    const float mark = headline_style.size * 1.1F;
-    const float marks = (caption.disc ? 1.4F * mark : 0) + (caption.busy ? 1.5F * mark : 0);
-    line = line.centred(std::min(out.text_width(caption.headline, headline_style) + marks, line.w), line.h);
-    if (caption.disc) out.add_disc(line.cut_left(mark, 0.4F * mark).square(mark), *caption.disc);
-    if (caption.busy) out.decorate(line.cut_right(1.2F * mark, 0.3F * mark), Look::dots);
-    out.add_text(line, caption.headline, headline_style, "headline").role = Role::heading;
-  }
+  if (both) add_headline(out, rect.cut_top(headline_h, gap), caption, headline_style);
   if (detail.empty()) return;
   // With no room for the headline, it is still read out.
-  out.add_text(rect, detail, detail_style, "detail").name = both ? detail : caption.headline + ". " + detail;
+  out.add_text(rect, detail, detail_style, aside ? "" : "detail").name =
+      both ? detail : caption.headline + ". " + detail;
 }
 
 void add_caption(Composer& out, Rect rect, const Caption& caption) {

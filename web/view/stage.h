@@ -43,7 +43,7 @@ BoardPlace place_board(Rect area, Lane lane);
 // The first `above_count` blocks go above the board. Sets the composer's metrics to suit.
 Stage lay_out_stage(Composer& out, Lane lane, std::size_t above_count, std::initializer_list<Block> blocks);
 
-inline constexpr Block header_block{26, 46, 46};
+inline constexpr Block header_block{24, 46, 46};
 // For one row of buttons, or two beside a tall board.
 Block bar_block(const Composer& out);
 
@@ -54,6 +54,8 @@ struct Caption {
   Ink ink = Ink::text;
   std::optional<Side> disc{};
   bool busy = false;
+  // Fills in for a missing detail where there is room, and is not worth reading out.
+  std::string aside{};
 };
 
 Block caption_block(const Composer& out, const Caption& caption);

@@ -40,7 +40,8 @@ void add_setup_rows(Composer& out, Rect& rest) {
   out.shortcut("Enter", Verb::start_match);
 }
 
-constexpr Button play_button{.name = "Play", .action = Verb::start_match, .look = Look::primary};
+constexpr Button play_button{
+    .name = "Play", .icon = Icon::play, .action = Verb::start_match, .look = Look::primary};
 
 void fill_welcome(Composer& out, Rect& rest) {
   const Metrics& metrics = out.metrics;
