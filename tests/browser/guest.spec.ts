@@ -36,8 +36,9 @@ test("it starts when first seen, and leaves focus and scroll alone", async ({ pa
 
 test("a dialog blocks only its own element", async ({ page, embed }) => {
   await embed("", (element) => `<input>${element}`);
-  await page.locator("input").fill("mine");
-  await expect(page.locator("input")).toBeFocused();
+  await page.getByRole("textbox").click();
+  await page.keyboard.type("mine");
+  await expect(page.getByRole("textbox")).toHaveValue("mine");
 });
 
 test("it adds no globals, stores nothing and asks nothing of anyone else", async ({ page, site, embed }) => {

@@ -15,9 +15,9 @@ test("a change of pixel ratio keeps the layout, and the picture sharp", async ({
       deviceScaleFactor,
       mobile: false,
     });
+    await game.column(i + 1).click();
     await expect(game.element.locator("canvas")).toHaveJSProperty("width", 400 * deviceScaleFactor);
     expect(await game.cell(1).boundingBox()).toEqual(layout);
-    await game.column(i + 1).click();
   }
   expect(await game.moves()).toBe("1234");
   await game.expectRedDisc(3);

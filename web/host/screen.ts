@@ -21,6 +21,7 @@ export class Screen {
   readonly #life = new AbortController();
   readonly #sensed = new Map<string, string>();
   readonly #surface?: Surface;
+  readonly #checkRatio: () => void;
   #now?: Surroundings;
 
   /** Tells the interface of its surroundings at once, but draws no sooner than the next frame. */
@@ -37,7 +38,7 @@ export class Screen {
       if (first) this.#report(now);
       else this.#show(now);
     };
-    watchSurroundings(options.stage, onChange, this.signal);
+    this.#checkRatio = watchSurroundings(options.stage, onChange, this.signal);
   }
 
   /** Aborts on `close`. */
@@ -49,8 +50,9 @@ export class Screen {
     this.#surface?.requestFrame();
   }
 
-  /** Asked before every input, as a tab may stay open past midnight with no timer to tell it so. */
-  senseDay(): void {
+  /** Looks for the changes that come with no event. Called before every input. */
+  catchUp(): void {
+    this.#checkRatio();
     this.#sense("day", localDay());
   }
 

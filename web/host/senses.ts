@@ -20,20 +20,23 @@ const bufferLimitPx = 8192;
 
 /**
  * Calls `onChange` now and after every change, until `signal` aborts. The element counts as visible
- * until the browser says otherwise.
+ * until the browser says otherwise. Returns a cheap check for a new pixel ratio, which device emulation
+ * does not announce.
  */
 export function watchSurroundings(
   element: HTMLElement,
   onChange: (now: Surroundings) => void,
   signal: AbortSignal,
-): void {
+): () => void {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const hover = matchMedia("(hover: hover)");
   const forcedColors = matchMedia("(forced-colors: active)");
   let onScreen = true;
+  let reportedRatio = 0;
 
   function report(): void {
+    reportedRatio = devicePixelRatio;
     const { clientWidth: width, clientHeight: height } = element;
     onChange({
       box: { width, height, ratio: Math.min(devicePixelRatio, bufferLimitPx / Math.max(width, height)) },
@@ -67,6 +70,7 @@ export function watchSurroundings(
   }
   document.addEventListener("visibilitychange", report, { signal });
   watchRatio();
+  return () => devicePixelRatio === reportedRatio || report();
 }
 
 export function localDay(): number {

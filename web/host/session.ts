@@ -144,7 +144,7 @@ export class Session {
 
   /** Returns whether the input was used. */
   send(name: InputName, subject = "", value = ""): boolean {
-    this.#screen?.senseDay();
+    this.#screen?.catchUp();
     const json = this.#ui.input(
       name,
       subject.slice(0, textLimit),

@@ -27,8 +27,8 @@ const manifest = {
   description,
   start_url: ".",
   display: "standalone",
-  background_color: "#12305f",
-  theme_color: "#12305f",
+  background_color: "#17203f",
+  theme_color: "#17203f",
   icons: [192, 512].flatMap((size) =>
     ["any", "maskable"].map((purpose) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, purpose })),
   ),
@@ -55,7 +55,9 @@ async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<Fil
     "engine-threads.js": await worker(threads),
     "engine-threads.wasm": readFileSync(join(threads, "engine.wasm")),
     "book.bin": existsSync("engine/data/book.bin") ? readFileSync("engine/data/book.bin") : Buffer.alloc(1),
-    "weights.bin": existsSync("engine/data/weights.bin") ? readFileSync("engine/data/weights.bin") : Buffer.alloc(1),
+    "weights.bin": existsSync("engine/data/weights.bin")
+      ? readFileSync("engine/data/weights.bin")
+      : Buffer.alloc(1),
   };
 }
 
