@@ -71,6 +71,34 @@ void add_scores(Composer& out, const BoardPlace& place) {
   add_column_buttons(out, place, notes);
 }
 
+// Undo and Redo reach the same places, so Tab passes these by.
+void add_move_list(Composer& out, Rect rect) {
+  constexpr int across = 9;
+  constexpr int rows = 5;
+  const Timeline& timeline = out.state.analysis.timeline;
+  const Record& line = timeline.line();
+  out.add(Role::group, "moves", "Moves", rect, Look::panel);
+  if (line.empty())
+    out.add_text(rect, "Play moves for both sides.", {Font::body, out.metrics.body(), Ink::muted});
+  out.parent = "moves";
+  const Rect grid = rect.inset(8 * out.metrics.zoom);
+  for (int index = 0; index < line.size(); ++index) {
+    const std::string number = std::to_string(index + 1);
+    const Look look = index + 1 == timeline.cursor() ? Look::primary : Look::quiet;
+    Rect place = grid.row(index / across, rows, 2).column(index % across, across, 2);
+    Node& node = out.add(Role::button, "move-" + number, "Move " + number, place, look);
+    node.label = column_text(line[index]);
+    node.description = move_words(out, line.prefix(index + 1));
+    node.action = {Verb::seek, index + 1};
+    node.skip_tab = true;
+    const float disc = place.w * 0.34F;
+    place = place.inset(place.w * 0.14F, 0);
+    out.add_disc(place.cut_left(disc).square(disc), side_to_move(index));
+    out.add_text(place, column_text(line[index]), {Font::strong, out.metrics.small(), ink_on(look)});
+  }
+  out.parent.clear();
+}
+
 Caption caption_of(const Composer& out) {
   const Analysis& analysis = out.state.analysis;
   const Record& record = analysis.timeline.record();
@@ -80,8 +108,8 @@ Caption caption_of(const Composer& out) {
       .headline = out.colour(mover) + " to move", .detail = waiting_words(out.state), .disc = mover};
   if (const std::optional<int> best = analysis.best_column()) {
     const Score score = analysis.scores[*best].value_or(Score{});
-    caption.detail = "With best play, " + prospect_words(out, score, record.size()) + ". " +
-                     out.colour(mover) + " plays column " + column_text(*best) + ".";
+    caption.detail = "With best play, " + prospect_words(out, score, record.size()) + ". Best is column " +
+                     column_text(*best) + ".";
   }
   return caption;
 }
@@ -101,21 +129,27 @@ void add_analysis_screen(Composer& out) {
   const bool open = !timeline.record().is_over();
   const bool moved = timeline.cursor() > 0;
   const Caption caption = caption_of(out);
-  const Stage stage = lay_out_stage(
-      out, Lane::scores, 1, {header_block, caption_block(out, caption), {24, 46, 52}, bar_block(out)});
+  const Stage stage = lay_out_stage(out, Lane::scores, 1,
+                                    {header_block,
+                                     caption_block(out, caption),
+                                     {0, 0, is_wide(out) ? 168.0F : 0.0F},
+                                     {24, 46, 52},
+                                     bar_block(out),
+                                     key_block(out)});
   out.scene.layer = "analysis";
   out.scene.spoken = spoken(out, caption);
   add_header(out, stage.blocks[0], "Analysis");
   add_board(out, stage.board, analysis.show_threats);
   add_scores(out, stage.board);
   add_caption(out, stage.blocks[1], caption);
-  add_buttons(out, stage.blocks[2],
+  if (stage.blocks[2].h > 0) add_move_list(out, stage.blocks[2]);
+  add_buttons(out, stage.blocks[3],
               {{"Start", Icon::first, {Verb::seek, 0}, "Home", moved},
                {"Undo", Icon::previous, Verb::undo, "U", moved},
                {"Redo", Icon::next, Verb::redo, "R", !timeline.at_end()},
                {"End", Icon::last, {Verb::seek, cell_count}, "End", !timeline.at_end()}});
   const bool playing = analysis.playing_line;
-  add_buttons(out, stage.blocks[3],
+  add_buttons(out, stage.blocks[4],
               {{"Best line",
                 playing ? Icon::pause : Icon::play,
                 {Verb::play_best_line, !playing},
@@ -141,7 +175,8 @@ void add_analysis_screen(Composer& out) {
                 .action = {Verb::open_dialog, Dialog::open_position},
                 .shortcut = "O",
                 .short_name = "Open"},
-               {"Share", Icon::share, Verb::share, "S"}});
+               share_button});
+  add_key_strip(out, stage.blocks[5], "{U} {R} step · {B} best line · {T} threats");
 }
 
 }  // namespace connect4

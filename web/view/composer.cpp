@@ -2,6 +2,7 @@
 #include <connect4/view/composer.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace connect4 {
 
@@ -52,6 +53,12 @@ Node& Composer::add_text(Rect rect, std::string_view text, Style style, std::str
   Node& node = id.empty() ? decorate(rect) : add(Role::text, id, text, rect);
   node.style = style;
   node.lines = wrap(text, style, rect.w);
+  // The narrowest wrap with as many lines leaves no word stranded on the last.
+  for (float width = rect.w * 0.93F; node.lines.size() > 1 && width > rect.w / 2; width *= 0.93F) {
+    std::vector<std::string> narrower = wrap(text, style, width);
+    if (narrower.size() > node.lines.size()) break;
+    node.lines = std::move(narrower);
+  }
   return node;
 }
 

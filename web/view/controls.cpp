@@ -105,7 +105,9 @@ void add_button_row(Composer& out, Rect rect, std::span<const Button> row, Form 
 
 void add_choice_face(Composer& out, Rect rect, const Choice& choice, Ink ink) {
   const Metrics& metrics = out.metrics;
-  const Style style{Font::strong, metrics.size(12, 14.5F), ink, choice.disc ? Align::left : Align::centre};
+  // A row's options are equally wide, so narrow ones all get the same smaller text.
+  const float size = std::max(std::min(metrics.size(12, 14.5F), rect.w / 4.9F), smallest_text);
+  const Style style{Font::strong, size, ink, choice.disc ? Align::left : Align::centre};
   const Style note_style{Font::body, smallest_text * metrics.zoom, ink, Align::left};
   if (!choice.disc) {
     out.add_text(rect.inset(2, 0), choice.name, style);
@@ -199,7 +201,7 @@ void add_key_strip(Composer& out, Rect rect, std::string_view text) {
   const std::vector<std::string_view> words = split(text, " ");
   float width = -space;
   for (const std::string_view word : words) width += width_of(word) + space;
-  if (width > rect.w || rect.h < 19 * out.metrics.zoom) return;
+  if (!out.shows_keys() || width > rect.w || rect.h < 19 * out.metrics.zoom) return;
 
   Rect rest = rect.centred(width, rect.h);
   for (const std::string_view word : words) {

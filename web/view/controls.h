@@ -23,6 +23,11 @@ struct Button {
   std::string_view short_name{};
 };
 
+inline constexpr Button share_button{"Share", Icon::share, Verb::share, "S"};
+inline constexpr Button menu_button{"Menu", Icon::menu, {Verb::open_dialog, Dialog::menu}, "Escape"};
+inline constexpr Button analysis_button{"Analysis", Icon::search, Verb::open_analysis};
+inline constexpr Button puzzles_button{"Puzzles", Icon::puzzle, Verb::open_puzzles};
+
 std::string button_id(std::string_view name);
 
 // Fills `rect`, on two rows if it is tall enough, giving up icons and then words as it gets narrow.
@@ -46,7 +51,7 @@ void add_switch_row(Composer& out, Rect rect, std::string_view name, bool on, Ve
 
 void add_pill(Composer& out, Rect rect, std::string_view id, std::string_view text, Look look);
 
-// "{Esc} menu": a centred line of words and keycaps. It is left out if it does not fit.
+// "{Esc} menu": a centred line of words and keycaps. It is left out if it does not fit or is not wanted.
 void add_key_strip(Composer& out, Rect rect, std::string_view text);
 void add_source_link(Composer& out, Rect rect);
 

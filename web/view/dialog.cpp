@@ -43,7 +43,7 @@ void add_dialog(Composer& out, std::string_view id, std::string_view name, Dialo
   }
   const std::size_t scrim = out.scene.nodes.size();
   out.decorate(out.bounds, Look::scrim);
-  add_card(out, out.bounds.inset(std::min(out.bounds.w, out.bounds.h) < 400 ? 4 : 16), id, name, fill);
+  add_card(out, out.bounds.inset(out.bounds.w < 380 ? 4 : 14, out.bounds.h < 400 ? 4 : 14), id, name, fill);
   out.scene.entering = scrim;
   // Esc always closes these, so holding focus traps nobody, even in another site's page.
   out.scene.holds_focus = true;

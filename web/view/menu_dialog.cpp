@@ -26,8 +26,7 @@ void fill_menu(Composer& out, Rect& rest) {
                        {resume,
                         {"New game", Icon::plus,
                          at_risk ? Action{Verb::open_dialog, Dialog::confirm_discard} : Verb::discard_game}});
-    const Button analysis_button{"Analysis", Icon::search, Verb::open_analysis};
-    const Button puzzles_button{"Puzzles", Icon::puzzle, Verb::open_puzzles};
+
     if (out.bounds.h < 480 && rest.w >= 380) {
       add_dialog_buttons(out, rest, {analysis_button, puzzles_button, open_button, results_button});
     } else {

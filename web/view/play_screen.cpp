@@ -153,7 +153,6 @@ void add_title(Composer& out, Rect rect) {
 Button undo_button(const Game& game) {
   return {"Undo", Icon::undo, Verb::undo, "U", game.undo_target().has_value()};
 }
-constexpr Button share_button{"Share", Icon::share, Verb::share, "S"};
 
 void add_banner(Composer& out, Rect caption_rect, Rect bar, const Match& match) {
   const Metrics& metrics = out.metrics;
@@ -161,8 +160,9 @@ void add_banner(Composer& out, Rect caption_rect, Rect bar, const Match& match) 
   out.scene.home = button_id("Rematch");
   out.scene.entering = out.scene.nodes.size();
   Rect card = caption_rect.down_to(bar);
-  out.decorate(card, Look::card);
   const float pad = std::clamp(card.h - bar.h - (54 * metrics.zoom), 0.0F, metrics.size(2, 12));
+  // With no margin to spare, the buttons stand below the card.
+  out.decorate(pad >= 4 ? card : caption_rect, Look::card);
   card = card.inset(pad, 0);
   add_caption_text(out, card.cut_top(card.h - bar.h - pad).inset(4, 1), caption_of(out, match),
                    metrics.size(17, 28));
@@ -189,7 +189,7 @@ void add_play_screen(Composer& out) {
                                      {18, 28, 34},
                                      caption_block(out, caption),
                                      bar_block(out),
-                                     {0, 0, wide && out.viewport.hover ? 24.0F : 0.0F}});
+                                     key_block(out)});
   out.scene.layer = "play";
   out.scene.spoken = spoken(out, match);
   add_title(out, stage.blocks[0]);
@@ -207,9 +207,8 @@ void add_play_screen(Composer& out) {
                {"Redo", Icon::redo, Verb::redo, "R", game.redo_target().has_value()},
                {"Hint", Icon::hint, Verb::hint, "H", game.human_to_move()},
                share_button,
-               {"Menu", Icon::menu, {Verb::open_dialog, Dialog::menu}, "Escape"}});
-  if (out.shows_keys())
-    add_key_strip(out, stage.blocks[5], "{1} – {7} or {←} {→} {Enter} drop · {K} hide keys");
+               menu_button});
+  add_key_strip(out, stage.blocks[5], "{1} – {7} or {←} {→} {Enter} drop · {K} hide keys");
 }
 
 }  // namespace connect4

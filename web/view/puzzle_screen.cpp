@@ -39,7 +39,8 @@ std::string refutation_words(const Composer& out, const PuzzleRun& run, const Ju
 Caption caption_of(const Composer& out) {
   const PuzzleRun& run = out.state.puzzle;
   const Side player = run.puzzle().record.position().mover();
-  if (run.phase == PuzzlePhase::solved) return {.headline = "Solved!", .ink = Ink::good, .disc = player};
+  if (run.phase == PuzzlePhase::solved)
+    return {.headline = "Solved!", .ink = Ink::good, .disc = player, .aside = "Ready for the next one?"};
   if (run.phase == PuzzlePhase::refuted && run.judgement)
     return {"Not that one", refutation_words(out, run, *run.judgement), Ink::bad};
   if (run.phase == PuzzlePhase::judging)
@@ -47,7 +48,8 @@ Caption caption_of(const Composer& out) {
   Caption caption{.headline = out.colour(player) + " to win in " + std::to_string(run.moves_left()),
                   .detail = run.judgement ? "Right. Keep going." : "",
                   .disc = player,
-                  .busy = run.hint.pending() && out.state.unobstructed()};
+                  .busy = run.hint.pending() && out.state.unobstructed(),
+                  .aside = "Only one move wins that fast."};
   if (run.hint.pending()) caption.detail = waiting_words(out.state);
   if (run.hint.advice) caption.detail = advice_words(out, *run.hint.advice, run.record.position());
   return caption;
@@ -155,7 +157,7 @@ void add_puzzle_screen(Composer& out) {
   add_caption(out, stage.blocks[2], caption);
   add_buttons(out, stage.blocks[3],
               {{"Hint", Icon::hint, Verb::hint, "H", run.phase == PuzzlePhase::solving},
-               {"Analysis", Icon::search, Verb::open_analysis, "A"},
+               analysis_button,
                {.name = "All puzzles",
                 .icon = Icon::list,
                 .action = {Verb::open_dialog, Dialog::puzzle_list},

@@ -160,9 +160,14 @@ void add_review_screen(Composer& out) {
   const Review& review = out.state.review;
   const int cursor = review.game.timeline.cursor();
   const Caption caption = caption_of(out);
-  const Stage stage = lay_out_stage(
-      out, Lane::digits, 2,
-      {header_block, {20, 44, 60}, {30, 56, 132}, {24, 26, 44}, caption_block(out, caption), bar_block(out)});
+  const Stage stage = lay_out_stage(out, Lane::digits, 2,
+                                    {header_block,
+                                     {20, 44, 60},
+                                     {30, 56, 132},
+                                     {24, 26, 44},
+                                     caption_block(out, caption),
+                                     bar_block(out),
+                                     key_block(out)});
   out.scene.layer = "review";
   out.scene.home = "graph";
   if (review.complete()) out.scene.spoken = caption.headline + ". " + caption.detail;
@@ -196,14 +201,15 @@ void add_review_screen(Composer& out) {
                 .shortcut = "ArrowRight",
                 .enabled = cursor < review.length(),
                 .short_name = "Next"},
-               {"Share", Icon::share, Verb::share, "S"},
-               {"Analysis", Icon::search, Verb::open_analysis, "A"},
+               share_button,
+               analysis_button,
                {.name = "Try again from here",
                 .icon = Icon::again,
                 .action = Verb::try_again,
                 .shortcut = "T",
                 .look = Look::primary,
                 .short_name = "Try again"}});
+  add_key_strip(out, stage.blocks[6], "{←} {→} step · {T} try again");
   out.shortcut("Home", {Verb::seek, 0});
   out.shortcut("End", {Verb::seek, cell_count});
 }

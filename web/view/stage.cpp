@@ -160,6 +160,8 @@ Block bar_block(const Composer& out) {
   return tall ? Block{56, 104, 112} : Block{24, 50, 60};
 }
 
+Block key_block(const Composer& out) { return {0, 0, is_wide(out) && out.viewport.hover ? 24.0F : 0.0F}; }
+
 Block caption_block(const Composer& out, const Caption& caption) {
   const float needed = out.text_height(with_notice(out.state, caption).detail, {},
                                        panel_width(out) - (is_wide(out) ? 28 : 12)) +
@@ -204,7 +206,7 @@ void add_header(Composer& out, Rect rect, std::string_view title) {
   const Rect close = rect.cut_left(rect.h, metrics.size(4, 8));
   add_icon_button(out, close, {"Close", Icon::close, Verb::close_screen});
   out.add_text(rect, title, {Font::strong, metrics.size(15, 22)}, "title").role = Role::heading;
-  add_icon_button(out, menu, {"Menu", Icon::menu, {Verb::open_dialog, Dialog::menu}, "Escape"});
+  add_icon_button(out, menu, menu_button);
 }
 
 }  // namespace connect4

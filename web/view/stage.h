@@ -46,6 +46,8 @@ Stage lay_out_stage(Composer& out, Lane lane, std::size_t above_count, std::init
 inline constexpr Block header_block{24, 46, 46};
 // For one row of buttons, or two beside a tall board.
 Block bar_block(const Composer& out);
+// For a strip of key hints. It is kept when they are hidden, so that nothing moves.
+Block key_block(const Composer& out);
 
 // The screen's message. A notice takes the place of its detail.
 struct Caption {

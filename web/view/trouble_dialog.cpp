@@ -11,7 +11,7 @@ void fill_trouble(Composer& out, Rect& rest) {
   const Hint* hint = out.state.hint();
   const Button way_out = hint != nullptr && hint->pending()
                              ? Button{"Cancel", Icon::close, Verb::cancel_hint, "Escape"}
-                             : Button{"Menu", Icon::menu, {Verb::open_dialog, Dialog::menu}, "Escape"};
+                             : menu_button;
   add_dialog_heading(out, rest, title);
   add_dialog_text(out, rest,
                   "It failed because " + out.state.engine.failure.value_or("") + ". Your game is safe.");

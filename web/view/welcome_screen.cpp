@@ -56,8 +56,6 @@ void fill_welcome(Composer& out, Rect& rest) {
   add_dialog_text(out, rest, trimmings ? "Line up four discs before your opponent does." : "");
   add_setup_rows(out, rest);
 
-  const Button puzzles_button{"Puzzles", Icon::puzzle, Verb::open_puzzles};
-  const Button analysis_button{"Analysis", Icon::search, Verb::open_analysis};
   const Button options_button{"Options", Icon::sliders, {Verb::open_dialog, Dialog::menu}};
   if (out.bounds.h < 440 && rest.w >= 380) {
     Rect row = rest.cut_top(metrics.control(), metrics.gap());

@@ -7,7 +7,7 @@ target_link_libraries(connect4_ui PRIVATE connect4::session)
 target_compile_definitions(connect4_ui PRIVATE CONNECT4_SOURCE_URL="${CONNECT4_SOURCE_URL}")
 target_compile_options(connect4_ui PRIVATE ${connect4_small_flags})
 connect4_warnings(connect4_ui)
-target_link_options(connect4_ui PRIVATE ${connect4_small_flags} --no-entry
+target_link_options(connect4_ui PRIVATE ${connect4_small_flags} --no-entry -Wl,--wrap=sscanf
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc
   -sEXPORTED_FUNCTIONS=_malloc,_free -sINCOMING_MODULE_JS_API=instantiateWasm -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=128KB
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
