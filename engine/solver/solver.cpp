@@ -1,77 +1,99 @@
+#include <connect4/solver/branch.h>
 #include <connect4/solver/solver.h>
+#include <connect4/solver/team.h>
 
 #include <algorithm>
-#include <vector>
+#include <utility>
 
 namespace connect4 {
+namespace {
 
-Parsed<Book> Book::parse(std::span<const std::uint8_t>) { return Refusal{"the opening book is damaged"}; }
-std::optional<Score> Book::find(const Position&) const { return std::nullopt; }
-Parsed<Weights> Weights::parse(std::span<const std::uint8_t>) { return Refusal{"the weights are damaged"}; }
+using solving::Bounds;
 
+Bounds exactly(Score score) { return {score.value(), score.value()}; }
+
+// A position scores no better for the player who moved into it than the one he moved from.
+int lower_bound_from_parents(const Book& book, const Position& position) {
+  int lower = -Score::limit;
+  const Bitboard top_discs = position.opponent_discs() & ~(position.occupied() >> 1);
+  for (Bitboard rest = top_discs; rest != 0; rest &= rest - 1) {
+    const Bitboard disc = solving::lowest_cell(rest);
+    const auto score = book.find({position.opponent_discs() ^ disc, position.occupied() ^ disc});
+    if (score) lower = std::max(lower, -score->value());
+  }
+  return lower;
+}
+
+}  // namespace
+
+// Narrows a position's score down by null-window searches.
 class Solver::Prover {
  public:
-  std::vector<std::uint64_t> table = std::vector<std::uint64_t>(1000003);
-  std::uint64_t nodes = 0;
+  explicit Prover(const SolverOptions& options)
+      : team(std::clamp(options.threads, 1, SolverOptions::max_threads),
+             static_cast<std::size_t>(
+                 std::clamp(options.table_mb, SolverOptions::min_table_mb, SolverOptions::max_table_mb))
+                 << 20) {}
 
-  std::optional<bool> above(const Position& position, int bar, Budget& budget) {
+  // The score, or `low` or `high` if it lies beyond them.
+  std::optional<int> score_within(const Position& position, int low, int high, Budget& budget) {
+    const Bounds known = known_bounds(position);
+    int lower = std::clamp(known.lower, low, high);
+    int upper = std::clamp(known.upper, low, high);
+    const auto root = solving::Node::of(position);
+    // Ask first whether the first player wins, and from then on test each bound as it is found (MTD(f)).
+    int bar = position.mover() == Side::first ? 0 : -1;
+    while (lower < upper) {
+      bar = std::clamp(bar, lower, upper - 1);
+      const int bound = team.test(root, bar, budget);
+      if (bound == solving::undecided) return std::nullopt;
+      (bound > bar ? lower : upper) = std::clamp(bound, lower, upper);
+    }
+    return lower;
+  }
+
+  std::optional<Book> book;
+  std::optional<Weights> weights;
+  solving::Team team;
+
+ private:
+  Bounds known_bounds(const Position& position) const {
     const int discs = position.disc_count();
-    if (position.winning_discs() != 0) return -Score::win_now(discs - 1).value() > bar;
-    if (discs == cell_count) return 0 > bar;
-    if (position.winning_moves() != 0) return Score::win_now(discs).value() > bar;
-    if (Score::win_now(discs + 2).value() <= bar) return false;
-    if (-Score::win_now(discs + 1).value() > bar) return true;
-    std::uint64_t& entry = table[position.key() % table.size()];
-    const int bound = static_cast<int>(entry & 63) - 32;
-    if (entry >> 8 == position.key() && ((entry & 64) != 0) == (bound > bar)) return bound > bar;
-    if (budget.is_spent()) return std::nullopt;
-    --budget.nodes;
-    ++nodes;
-    const Bitboard blocks = position.blocking_moves();
-    const Bitboard moves = (blocks != 0 ? blocks : position.playable()) & ~(position.opponent_threats() >> 1);
-    std::array<int, column_count> ranks{};
-    for (int index = 0; index < column_count; ++index) {
-      const int column = centre_out[index];
-      ranks[index] = index - 8 * std::popcount(position.after(column).opponent_threats()) + 800;
-    }
-    std::ranges::sort(ranks);
-    bool found = false;
-    for (const int rank : ranks) {
-      const int column = centre_out[rank % 8];
-      if (found || (moves & column_cells(column)) == 0) continue;
-      const auto reply = above(position.after(column), -bar - 1, budget);
-      if (!reply) return std::nullopt;
-      found = !*reply;
-    }
-    entry = position.key() << 8 | static_cast<std::uint64_t>(found ? bar + 97 : bar + 32);
-    return found;
+    if (position.winning_discs() != 0) return exactly(-Score::win_now(discs - 1));
+    if (discs == cell_count) return exactly(Score(0));
+    if (position.winning_moves() != 0) return exactly(Score::win_now(discs));
+    if (!book || discs > Book::max_disc_count + 1) return {};
+    if (const auto score = book->find(position)) return exactly(*score);
+    return {.lower = lower_bound_from_parents(*book, position)};
   }
 };
 
-Solver::Solver(SolverOptions) : prover_(std::make_unique<Prover>()) {}
+Solver::Solver(SolverOptions options) : prover_(std::make_unique<Prover>(options)) {}
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
-void Solver::set_book(std::optional<Book>) {}
-void Solver::set_weights(std::optional<Weights>) {}
-void Solver::clear() { std::ranges::fill(prover_->table, 0); }
-std::uint64_t Solver::node_count() const { return prover_->nodes; }
+void Solver::set_book(std::optional<Book> book) { prover_->book = std::move(book); }
 
-std::optional<bool> Solver::is_at_least(const Position& position, Score score, Budget& budget) {
-  return prover_->above(position, score.value() - 1, budget);
+void Solver::set_weights(std::optional<Weights> weights) {
+  prover_->team.set_networks(weights ? &weights->networks() : nullptr);
+  prover_->weights = std::move(weights);
 }
 
+void Solver::clear() { prover_->team.clear(); }
+std::uint64_t Solver::node_count() const { return prover_->team.node_count(); }
+
 std::optional<Score> Solver::solve(const Position& position, Budget& budget, Precision precision) {
-  int high = precision == Precision::weak ? 1 : Score::limit;
-  int low = -high;
-  while (low < high) {
-    const int bar = low + (high - low) / 2;
-    const auto above = prover_->above(position, bar, budget);
-    if (!above) return std::nullopt;
-    (*above ? low : high) = *above ? bar + 1 : bar;
-  }
-  return Score(low);
+  const int limit = precision == Precision::weak ? 1 : Score::limit;
+  const auto score = prover_->score_within(position, -limit, limit, budget);
+  if (!score) return std::nullopt;
+  return Score(*score);
+}
+
+std::optional<bool> Solver::is_at_least(const Position& position, Score score, Budget& budget) {
+  const auto reached = prover_->score_within(position, score.value() - 1, score.value(), budget);
+  if (!reached) return std::nullopt;
+  return *reached == score.value();
 }
 
 std::optional<Score> Solver::solve_column(const Position& position, int column, Budget& budget,

@@ -1,0 +1,80 @@
+// Which move to try first. A good guess saves most of the search, and a bad one only costs time.
+#pragma once
+
+#include <connect4/solver/features.h>
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+namespace connect4::solving {
+
+// A network has one hidden layer. A move's merit is the sum of the first half of the rectified units
+// less the sum of the second half, so no multiplication is needed.
+inline constexpr int unit_count = 32;
+
+// Unsigned, so that sums wrap whatever a file holds.
+struct alignas(64) Row {
+  std::array<WordLanes, unit_count / 8> lanes;
+
+  Row& operator+=(const Row& other) {
+    for (std::size_t index = 0; index < lanes.size(); ++index) lanes[index] += other.lanes[index];
+    return *this;
+  }
+
+  int merit() const {
+    WordLanes sum{};
+    for (std::size_t index = 0; index < lanes.size(); ++index) {
+      const auto units = std::bit_cast<SignedWordLanes>(lanes[index]);
+      const auto rectified = std::bit_cast<WordLanes>(units > 0 ? units : SignedWordLanes{});
+      sum = 2 * index < lanes.size() ? sum + rectified : sum - rectified;
+    }
+    sum += __builtin_shufflevector(sum, sum, 4, 5, 6, 7, 0, 1, 2, 3);
+    sum += __builtin_shufflevector(sum, sum, 2, 3, 0, 1, 6, 7, 4, 5);
+    return static_cast<std::int16_t>(sum[0] + sum[1]);
+  }
+};
+
+using Network = std::array<Row, rows::count>;
+
+struct Networks {
+  std::array<Network, network_count> each;
+};
+
+// Without weights: threats, above all those that are nearly playable, and then the centre.
+inline int plain_merit(const Branch& parent, Bitboard cell) {
+  const Node next = parent.node.after(cell);
+  const Bitboard threats = next.opponent_threats & ~(next.mover_threats << 1);
+  const int column = column_of(cell);
+  return 21 * std::popcount(threats) + 84 * std::popcount(threats & (next.playable() << 1)) +
+         35 * std::popcount(threats & (next.playable() << 2)) + std::min(column, column_count - 1 - column);
+}
+
+// Best first. `networks` may be null.
+inline void order_moves(const Branch& parent, std::span<Branch*> moves, Bitboard killer,
+                        const Networks* networks) {
+  std::array<int, column_count> merits;
+  if (networks == nullptr) {
+    for (std::size_t index = 0; index < moves.size(); ++index)
+      merits[index] = plain_merit(parent, moves[index]->cell);
+  } else {
+    const Network& network = networks->each[network_for(parent)];
+    const Features features(parent, killer);
+    Row position{};
+    features.for_each_position_row([&](int row) { position += network[row]; });
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+      Row sum = position;
+#pragma GCC unroll 16
+      for (const int row : features.move_rows(*moves[index])) sum += network[row];
+      merits[index] = sum.merit();
+    }
+  }
+  for (std::size_t index = 1; index < moves.size(); ++index) {
+    for (std::size_t place = index; place > 0 && merits[place - 1] < merits[place]; --place) {
+      std::swap(merits[place - 1], merits[place]);
+      std::swap(moves[place - 1], moves[place]);
+    }
+  }
+}
+
+}  // namespace connect4::solving

@@ -1,0 +1,29 @@
+// The wrapping of a data file, by which a damaged one is noticed: four letters that name its format,
+// the contents, and a checksum of both.
+#pragma once
+
+#include <connect4/game/parsed.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace connect4::solving {
+
+struct FileFormat {
+  std::string_view letters;
+  // For messages: "the opening book".
+  std::string_view name;
+  std::size_t limit_bytes;
+
+  Refusal damaged() const;
+};
+
+std::vector<std::uint8_t> seal(const FileFormat& format, std::span<const std::uint8_t> contents);
+
+// The contents, as a view into `file`.
+Parsed<std::span<const std::uint8_t>> unseal(const FileFormat& format, std::span<const std::uint8_t> file);
+
+}  // namespace connect4::solving

@@ -1,0 +1,66 @@
+// Threads that run one search together. They all start at the root and share the main table. Each marks
+// the positions it is in, and the others leave those until last (Jean-Christophe Weill's ABDADA).
+#pragma once
+
+#include <connect4/solver/budget.h>
+#include <connect4/solver/node.h>
+#include <connect4/solver/table.h>
+
+#include <array>
+#include <atomic>
+#include <condition_variable>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace connect4::solving {
+
+struct Networks;
+
+class Team {
+ public:
+  // The caller counts as one of `thread_count`. The tables take at most `table_bytes` in all.
+  Team(int thread_count, std::size_t table_bytes);
+  Team(const Team&) = delete;
+  Team& operator=(const Team&) = delete;
+  ~Team();
+
+  void set_networks(const Networks* networks);
+  void clear();
+  std::uint64_t node_count() const;
+
+  // As Search::test. The helpers are idle again when it returns.
+  int test(const Node& root, int bar, Budget& budget);
+
+ private:
+  class Member;
+
+  void call_helpers();
+  void dismiss_helpers();
+  void help(Member& member);
+
+  Table table_;
+  // The caller's comes first.
+  std::vector<std::unique_ptr<Member>> members_;
+  std::vector<std::thread> threads_;
+
+  // Hashes of the positions being searched. A clash only changes the order of moves.
+  std::array<std::atomic<std::uint32_t>, 1024> taken_{};
+  std::atomic<bool> is_open_ = false;
+
+  std::mutex mutex_;
+  std::condition_variable called_;
+  std::condition_variable idle_;
+  // Set while the search is closed, and read by the helpers while it is open.
+  Node root_{};
+  int bar_ = 0;
+  // Guarded by the mutex.
+  int helpers_bound_ = 0;
+  int busy_count_ = 0;
+  bool is_disbanded_ = false;
+};
+
+}  // namespace connect4::solving

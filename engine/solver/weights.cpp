@@ -1,0 +1,41 @@
+#include <connect4/solver/ordering.h>
+#include <connect4/solver/seal.h>
+#include <connect4/solver/weights.h>
+
+namespace connect4 {
+namespace {
+
+using namespace solving;
+
+constexpr FileFormat format{"C4W1", "the weights file", Weights::limit_bytes};
+constexpr std::size_t network_bytes = std::size_t{rows::fitted_count} * unit_count;
+
+void read_network(std::span<const std::uint8_t> bytes, Network& network) {
+  for (std::size_t index = 0; index < network_bytes; ++index) {
+    const std::size_t unit = index % unit_count;
+    network[index / unit_count].lanes[unit / 8][unit % 8] =
+        static_cast<std::uint16_t>(static_cast<std::int8_t>(bytes[index]));
+  }
+  for (int row = rows::fitted_count; row < rows::count; ++row) {
+    for_each_part(row, [&](int part) { network[row] += network[part]; });
+  }
+}
+
+}  // namespace
+
+Parsed<Weights> Weights::parse(std::span<const std::uint8_t> bytes) {
+  const auto contents = unseal(format, bytes);
+  if (!contents) return Refusal{contents.cause()};
+  if (contents->size() != network_count * network_bytes) return format.damaged();
+  auto networks = std::make_shared<Networks>();
+  for (std::size_t index = 0; index < network_count; ++index) {
+    read_network(contents->subspan(index * network_bytes), networks->each[index]);
+  }
+  return Weights(std::move(networks));
+}
+
+std::vector<std::uint8_t> Weights::to_bytes(std::span<const std::int8_t> values) {
+  return seal(format, std::vector<std::uint8_t>(values.begin(), values.end()));
+}
+
+}  // namespace connect4
