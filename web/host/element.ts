@@ -30,6 +30,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   #opening?: Promise<Session>;
   #sighting?: IntersectionObserver;
   #shown = deferred();
+  /** Left by the last release's session, until the next one has started. */
+  #handover?: Handover;
 
   constructor(release: Release) {
     super();
@@ -45,7 +47,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   }
 
   get moves() {
-    return this.#session?.moves ?? "";
+    return (this.#session ?? this.#handover)?.moves ?? "";
   }
 
   get result() {
@@ -79,8 +81,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     }
   }
 
-  override focus() {
-    this.#session?.focus();
+  override focus(options?: FocusOptions) {
+    this.#session?.focus(options);
   }
 
   connectedCallback() {
@@ -102,16 +104,16 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     this.#session?.set(name, value);
   }
 
-  #open(handover?: Handover): Promise<Session> {
+  #open(): Promise<Session> {
     if (!this.#opening) {
       this.#sighting?.disconnect();
-      this.#opening = this.#startSession(handover);
-      this.#opening.catch((error) => this.#fail(error, handover));
+      this.#opening = this.#startSession();
+      this.#opening.catch((error) => this.#fail(error));
     }
     return this.#opening;
   }
 
-  async #startSession(handover?: Handover): Promise<Session> {
+  async #startSession(): Promise<Session> {
     const missing = missingSupport();
     if (missing) throw new Error(missing);
     const release = this.#release;
@@ -125,13 +127,14 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       session = await release.open(options, (successor) => this.#adopt(successor));
     } catch (error) {
       if (release === this.#release) throw error;
-      return this.#startSession(handover);
+      return this.#startSession();
     }
 
     this.#session = session;
     this.#root.adoptedStyleSheets = [release.styles];
     const present = this.getAttributeNames().filter((name) => GameElement.observedAttributes.includes(name));
-    session.start(new Map(present.map((name) => [name, this.getAttribute(name) ?? ""])), handover);
+    session.start(new Map(present.map((name) => [name, this.getAttribute(name) ?? ""])), this.#handover);
+    this.#handover = undefined;
     return session;
   }
 
@@ -143,15 +146,16 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     if (!session) return;
     this.#session = undefined;
     this.#opening = undefined;
-    this.#open(session.handOver());
+    this.#handover = session.handOver();
+    this.#open();
   }
 
-  #fail(error: Error, handover?: Handover): void {
+  #fail(error: Error): void {
     const retry = () => {
       this.#opening = undefined;
       this.#shown = deferred();
       this.#stage.replaceChildren(loadingNotice());
-      this.#open(handover).then(
+      this.#open().then(
         () => document.activeElement === document.body && this.focus(),
         () => {},
       );

@@ -40,6 +40,8 @@ export function forwardInput(root: HTMLElement, send: Send, focusHome: () => voi
   });
   root.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+    // A key shows where focus is, however it came there.
+    report("focus-ring", idOf(event.target));
     const flags = [event.shiftKey && "shift", event.repeat && "repeat"].filter(Boolean).join(" ");
     if (!send("key", event.key, flags)) return;
     event.preventDefault();
@@ -71,6 +73,4 @@ function forwardFocus(root: HTMLElement, report: Report): void {
   root.addEventListener("focusout", (event) => {
     if (!root.contains(event.relatedTarget as Node | null)) reportFocus(null);
   });
-  // A key makes visible the focus that a mouse gave.
-  root.addEventListener("keydown", (event) => reportFocus(event.target));
 }

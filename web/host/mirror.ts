@@ -60,11 +60,9 @@ export class Mirror {
     }
   }
 
-  /** Returns whether there is such a node. */
-  focus(id: string): boolean {
-    const entry = this.#entries.get(id);
-    entry?.control.focus({ preventScroll: true });
-    return entry !== undefined;
+  /** With no such node, focus still stays in the element. */
+  focus(id: string, options?: FocusOptions): void {
+    (this.#entries.get(id)?.control ?? this.root).focus({ preventScroll: true, ...options });
   }
 
   /** Each is a new child, so that the same words twice are spoken twice. */

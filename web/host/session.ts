@@ -129,8 +129,8 @@ export class Session {
     this.send(value === null ? "unset" : "set", name, value ?? "");
   }
 
-  focus(): void {
-    if (!this.#mirror.focus(this.#latest?.home ?? "")) this.#mirror.root.focus({ preventScroll: true });
+  focus(options?: FocusOptions): void {
+    this.#mirror.focus(this.#latest?.home ?? "", options);
   }
 
   analyze(moves: string): Promise<unknown> {

@@ -38,7 +38,8 @@ function run(game: ConnectFourElement): void {
     void game.ready.then(() => offline?.(idle));
   });
 
-  const takeFocus = () => document.activeElement === document.body && game.focus();
+  // The ring waits for a key, since most visitors will tap or click.
+  const takeFocus = () => document.activeElement === document.body && game.focus({ focusVisible: false });
   defineElement(release);
   if (ownsWindow) game.ready.then(takeFocus, () => {});
   // A key pressed with focus on nothing, as when a host page has focused the frame, is for the game.
