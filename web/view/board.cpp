@@ -97,14 +97,16 @@ void add_column_buttons(Composer& out, const BoardPlace& place,
   for (int column = 0; column < column_count; ++column) {
     std::string name = "Column " + column_text(column);
     if (!position.has_room(column)) name += ", full";
-    if (advice != nullptr && advice->column == column) name += ", suggested";
+    const bool suggested = advice != nullptr && advice->column == column;
+    if (suggested) name += ", suggested";
     if (!notes[column].empty()) name += ", " + notes[column];
 
     Node& node =
         out.add(Role::button, column_id(column), name, whole.column(column, column_count), Look::column);
     const bool barred = match != nullptr && state.now_ms < match->clicks_barred_until_ms(column);
     const bool open = state.accepts_moves() && position.has_room(column);
-    node.label = column_text(column);
+    node.label = notes[column].empty() ? column_text(column) : notes[column];
+    if (suggested) node.label = "[" + column_text(column) + "]";
     node.shortcut = column_text(column);
     node.action = {Verb::drop, column};
     node.disabled = !open || barred;

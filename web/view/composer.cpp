@@ -54,8 +54,8 @@ Node& Composer::add_text(Rect rect, std::string_view text, Style style, std::str
   node.style = style;
   node.lines = wrap(text, style, rect.w);
   // The narrowest wrap with as many lines leaves no word stranded on the last.
-  for (float width = rect.w * 0.93F; node.lines.size() > 1 && width > rect.w / 2; width *= 0.93F) {
-    std::vector<std::string> narrower = wrap(text, style, width);
+  for (int percent = 94; percent > 50 && node.lines.size() > 1; percent -= 6) {
+    std::vector<std::string> narrower = wrap(text, style, rect.w * static_cast<float>(percent) / 100);
     if (narrower.size() > node.lines.size()) break;
     node.lines = std::move(narrower);
   }

@@ -142,9 +142,9 @@ void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons
   const Rect upper = rect.row(0, two_rows ? 2 : 1, gap);
 
   Form form = out.shows_keys() ? Form::with_key : Form::beside;
-  const auto fits = [&](std::span<const Button> row) { return spare_width(out, rect.w, row, form) >= 0; };
-  while (form != Form::icon &&
-         !(std::ranges::all_of(rows, fits) && (form != Form::stacked || upper.h >= 42 * out.metrics.zoom))) {
+  const auto too_wide = [&](std::span<const Button> row) { return spare_width(out, rect.w, row, form) < 0; };
+  const auto too_tall = [&] { return form == Form::stacked && upper.h < 42 * out.metrics.zoom; };
+  while (form != Form::icon && (std::ranges::any_of(rows, too_wide) || too_tall())) {
     form = static_cast<Form>(static_cast<int>(form) + 1);
   }
   add_button_row(out, upper, rows[0], form);
@@ -163,9 +163,11 @@ void add_radio_row(Composer& out, Rect rect, std::string_view name, std::initial
   const std::string outer = out.parent;
   const std::string group = button_id(name);
   out.add(Role::radiogroup, group, name, rect);
-  out.add_text(rect.cut_top(metrics.size(15, 17), metrics.size(1, 5)), name,
-               {Font::body, metrics.small(), Ink::muted, Align::left});
   out.parent = group;
+  // The group's name already says it, unless the mirror is all there is to see.
+  out.add_text(rect.cut_top(metrics.size(15, 17), metrics.size(1, 5)), name,
+               {Font::body, metrics.small(), Ink::muted, Align::left},
+               out.viewport.plain ? group + "-caption" : "");
   const int count = static_cast<int>(choices.size());
   for (int index = 0; index < count; ++index) {
     const Choice& choice = choices.begin()[index];
