@@ -34,6 +34,12 @@ export class ContextPool {
   #owners = 0;
   #sharers = 0;
   #shared?: Context;
+  #spare?: Context;
+
+  /** The first context is slow to make, so it is made while the wasm is on its way. */
+  prepare(): void {
+    if (this.#owners === 0) this.#spare ??= createContext();
+  }
 
   /** Undefined if the browser has no WebGL 2. */
   lease(): Lease | undefined {
@@ -41,7 +47,8 @@ export class ContextPool {
   }
 
   #leaseOwn(): Lease | undefined {
-    const context = createContext();
+    const context = this.#spare ?? createContext();
+    this.#spare = undefined;
     if (!context) return undefined;
     this.#owners++;
     const release = () => {

@@ -61,7 +61,9 @@ export class Release {
         if (successor) onReplaced(successor);
         throw error;
       });
-    const ui = await this.#instantiate(await read("ui.wasm"));
+    const bytes = read("ui.wasm");
+    this.#contexts.prepare();
+    const ui = await this.#instantiate(await bytes);
     return new Session(ui, { read, contexts: this.#contexts, pageUrl: this.#options.pageUrl }, options);
   }
 
