@@ -54,7 +54,8 @@ bool read_scores(ColumnScores& scores, std::string_view text) {
   const auto items = split(text, ",");
   if (items.size() != scores.size()) return false;
   for (int column = 0; column < column_count; ++column) {
-    if (items[column] != no_score && !assign(scores[column], parse_score(items[column]))) return false;
+    if (items[column] != no_score && !assign(scores[column].emplace(), parse_score(items[column])))
+      return false;
   }
   return true;
 }
@@ -91,11 +92,12 @@ std::string read_field(Request& request, std::string_view name, std::string_view
 }
 
 std::string read_field(Reply& reply, std::string_view name, std::string_view value) {
-  const bool read = (name == "column" && assign(reply.column, parse_column(value))) ||
-                    (name == "score" && assign(reply.score, parse_score(value))) ||
-                    (name == "scores" && read_scores(reply.scores, value)) ||
-                    (name == "reason" && assign(reply.reason, parse_name<Reason>(reason_names, value))) ||
-                    (name == "judgement" && read_judgement(reply.judgement.emplace(), value));
+  const bool read =
+      (name == "column" && assign(reply.column.emplace(), parse_column(value))) ||
+      (name == "score" && assign(reply.score.emplace(), parse_score(value))) ||
+      (name == "scores" && read_scores(reply.scores, value)) ||
+      (name == "reason" && assign(reply.reason.emplace(), parse_name<Reason>(reason_names, value))) ||
+      (name == "judgement" && read_judgement(reply.judgement.emplace(), value));
   return read ? "" : "the reply has a field that cannot be read";
 }
 

@@ -86,8 +86,9 @@ class Mine {
   }
 
   void print() {
-    std::ranges::stable_sort(finds_, {},
-                             [](const Find& find) { return std::tuple(find.difficulty, find.win_in); });
+    std::ranges::sort(finds_, {}, [](const Find& find) {
+      return std::tuple(find.difficulty, find.win_in, find.record.position().key());
+    });
     for (const Find& find : finds_) {
       const std::string grade(name_of(grade_names, grade_of(find.difficulty)));
       std::printf("%s %d %s\n", to_text(find.record).c_str(), find.win_in, grade.c_str());
