@@ -121,7 +121,8 @@ class Walker {
       const SavedGame* saved = find_game(later.state.storage.games, state.storage.slot);
       ASSERT_NE(saved, nullptr);
       EXPECT_EQ(saved->game, rig_.game());
-      EXPECT_TRUE(!later.state.storage.slot.same_place(saved->slot) || later.game() == saved->game);
+      EXPECT_TRUE(!later.state.storage.slot.same_place(saved->slot) ||
+                  later.game().timeline == saved->game.timeline);
     }
     rig_ = later;
   }

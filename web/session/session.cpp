@@ -91,9 +91,7 @@ bool Session::route_control(std::string_view name, std::string_view subject, std
   if (name == "activate") activate(subject, parse_integer<int>(value).value_or(0));
   if (name == "hover") attention_.hover = subject;
   if (name == "press") attention_.press = subject;
-  // A browser shows the focus that a page gives itself on loading, even to a finger.
-  const bool unasked = state_.attributes.page && !keyed_ && subject == scene_.home;
-  if (name == "focus-ring") attention_.focus_ring = unasked ? "" : subject;
+  if (name == "focus-ring") attention_.focus_ring = subject;
   if (name == "focus") note_focus(subject);
   if (name == "edit") edit(subject, value);
   return name == "key" && press_key(subject, value);
@@ -155,7 +153,6 @@ void Session::edit(std::string_view id, std::string_view text) {
 }
 
 bool Session::press_key(std::string_view name, std::string_view modifiers) {
-  if (!std::exchange(keyed_, true)) attention_.focus_ring = focus_;
   const auto has = [&](std::string_view word) { return modifiers.find(word) != std::string_view::npos; };
   const KeyMeaning meaning =
       read_key(state_, scene_, scene_.find(focus_), attention_.column, {name, has("shift"), has("repeat")});

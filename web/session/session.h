@@ -56,8 +56,6 @@ class Session {
   std::string focus_under_dialog_;
   std::string layer_under_dialog_;
   std::string last_clicked_;
-  // A key has been pressed.
-  bool keyed_ = false;
 
   // Of the input in hand.
   double now_ms_ = 0;

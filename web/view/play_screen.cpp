@@ -47,11 +47,11 @@ std::string spoken(const Composer& out, const Match& match) {
 Caption caption_of(const Composer& out, const Match& match) {
   const Game& game = match.game;
   const Record& record = game.record();
+  if (out.state.in_ending()) return {.headline = record.winner() ? "Four in a row" : "No moves left"};
   if (record.is_over()) {
     return {.headline = ending_words(out, game),
             .disc = record.winner(),
-            .aside = record.winner() ? "Four in a row, at move " + std::to_string(record.size()) + "."
-                                     : "The board is full."};
+            .aside = "Game over after " + counted(record.size(), "move", "moves") + "."};
   }
   const Hint& hint = match.turn.hint;
   Caption caption{.headline = hint.pending() ? "Finding a hint" : turn_words(out, game),

@@ -3,9 +3,6 @@
 #include <emscripten/emscripten.h>
 #include <imgui_impl_opengl3.h>
 
-#include <cstdarg>
-#include <cstdlib>
-#include <cstring>
 #include <string>
 
 // clang-format off
@@ -46,15 +43,6 @@ connect4::Session* session = nullptr;
 }  // namespace
 
 extern "C" {
-
-// The renderer scans "#version 300 es" for its number, and the real sscanf would cost 9 KB of download.
-int __wrap_sscanf(const char* text, const char* format, ...) {
-  std::va_list targets;
-  va_start(targets, format);
-  *va_arg(targets, int*) = std::atoi(text + std::strcspn(text, "123456789"));
-  va_end(targets);
-  return 1;
-}
 
 EMSCRIPTEN_KEEPALIVE const char* ui_input(const char* name, const char* subject, const char* value,
                                           double now_ms) {
