@@ -8,7 +8,7 @@ import { expect, test, twoPeople } from "./support/test.ts";
 /** The buttons that lead through every screen and dialog, starting at the welcome. Digits are moves. */
 const tour = [
   ...["Options", "Open a position", "Cancel", "Puzzles", "All puzzles", "Close", "Close"],
-  ...["Play", "12", "Menu", "New game", "Cancel", "Resume", "12121", "Review", "Analysis"],
+  ...["Play", "12", "Menu", "New game", "Cancel", "12121", "Review", "Analysis"],
   ...["Threats", "Play on from here", "Cancel", "Close", "Close", "Rematch", "Menu", "Results", "Reset"],
 ];
 
@@ -18,7 +18,7 @@ async function takeTour(game: Game, inspect: (step: string) => Promise<void>): P
     if (/^\d/.test(step)) await game.play(step);
     else await game.button(step).dispatchEvent("click");
     if (step === "Review") await expect(game.text(/\d%/)).toBeAttached();
-    if (!["Cancel", "Close", "Resume"].includes(step)) await inspect(step);
+    if (!["Cancel", "Close"].includes(step)) await inspect(step);
   }
 }
 

@@ -112,6 +112,15 @@ test.describe("with a file that cannot be had", () => {
     });
   }
 
+  test("a download that goes silent is given up", async ({ page, site, embed }) => {
+    await page.clock.install();
+    site.break(/engine\.wasm/, () => {});
+    const game = await embed('side="second" welcome="off"');
+    await expect.poll(() => site.requests.join()).toContain("engine.wasm");
+    await page.clock.fastForward(15_000);
+    await expect(game.text("engine.wasm could not be downloaded")).toBeVisible();
+  });
+
   test("ui.wasm gives a message, an error event and a retry", async ({ page, site }) => {
     site.break(/ui\.wasm/, (_, response) => response.writeHead(503).end());
     await page.goto(site.url);

@@ -1,7 +1,7 @@
 // Everything in dist/, made from the wasm builds, the engine's data and web/host.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checksum } from "../host/checksum.ts";
 import type { FileName } from "../host/files.ts";
@@ -54,10 +54,8 @@ async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<Fil
     "engine.wasm": readFileSync(join(plain, "engine.wasm")),
     "engine-threads.js": await worker(threads),
     "engine-threads.wasm": readFileSync(join(threads, "engine.wasm")),
-    "book.bin": existsSync("engine/data/book.bin") ? readFileSync("engine/data/book.bin") : Buffer.alloc(1),
-    "weights.bin": existsSync("engine/data/weights.bin")
-      ? readFileSync("engine/data/weights.bin")
-      : Buffer.alloc(1),
+    "book.bin": readFileSync("engine/data/book.bin"),
+    "weights.bin": readFileSync("engine/data/weights.bin"),
   };
 }
 
