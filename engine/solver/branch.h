@@ -31,6 +31,9 @@ struct Branch {
   Key key;
   std::uint64_t hash;
 
+  // Set by rate_moves().
+  int merit;
+
   // The mover must have no win in one.
   void start_at(const Node& root, int root_bar) {
     node = root;
@@ -50,16 +53,15 @@ struct Branch {
   int for_chooser(int bound) const { return length % 2 == 0 ? bound : -bound; }
 
   // Plays out forced moves, and returns a bound if that or a rule answers the question without a search.
-  int settle() {
+  [[gnu::always_inline]] int settle() {
     while (true) {
       const int cells_left = cell_count - node.discs;
       moves = node.safe_moves();
       if (moves == 0) return -(cells_left / 2);
-      // Neither player can win with his next disc.
-      const int lowest = -((cells_left - 2) / 2);
-      const int highest = (cells_left - 1) / 2;
-      if (lowest > bar) return lowest;
-      if (highest <= bar) return highest;
+      // Neither player can win with his next disc, and that may be too late for the bar.
+      if (cells_left <= std::max(2 * bar + 2, 1 - 2 * bar)) {
+        return bar >= 0 ? (cells_left - 1) / 2 : -((cells_left - 2) / 2);
+      }
       if ((moves & (moves - 1)) != 0) return apply_rules();
       node = node.after(moves);
       bar = -bar - 1;
@@ -67,7 +69,7 @@ struct Branch {
     }
   }
 
-  void identify(bool folds_mirror_images) {
+  [[gnu::always_inline]] void identify(bool folds_mirror_images) {
     prospects = Prospects::of(node);
     key = Key::of(node, prospects);
     if (folds_mirror_images) key = key.folded();
@@ -82,7 +84,7 @@ struct Branch {
   }
 
  private:
-  int apply_rules() {
+  [[gnu::always_inline]] int apply_rules() {
     const Ruling followed = follow_up(node, bar);
     if (followed.upper_bound <= bar) return followed.upper_bound;
     const Ruling delayed = bar >= 0 ? Delay::rule(node, bar) : Ruling{};

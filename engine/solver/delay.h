@@ -17,8 +17,7 @@ namespace connect4::solving {
 class Delay {
  public:
   // The bar must not be negative.
-  static Ruling rule(const Node& node, int bar) {
-    constexpr int line_limit = 12;
+  [[gnu::always_inline]] static Ruling rule(const Node& node, int bar) {
     const Bitboard playable = node.playable();
     const Bitboard stacked = playable & node.on_two_of_mover();
     // The cell over one of the defender's threats is his: the mover must block there, and he answers on top.
@@ -31,18 +30,23 @@ class Delay {
     const Delay delay(node, bar);
     const Plan plan{
         .lines = lines_within(all_cells & ~(node.opponent | answers | keys)),
+        .keys = keys,
         .held = all_cells & ~cells_under(keys >> 1),
         .eligible = eligible & ~((keys << 1) | (keys >> 1)),
         .pairable = playable & ~(stacked & ~top_row) & ~(keys >> 1) & ~((keys >> 3) & (node.mover << 1))};
-    if ((keys & ~plan.eligible) != 0 || !delay.may_hold(plan.held)) return {};
+    if ((keys & ~plan.eligible) != 0 || delay.room(plan) < 0) return {};
     const int line_count = std::popcount(plan.lines);
-    return {line_count <= line_limit && delay.completes(plan) ? bar : beyond_any_score, line_count + 1};
+    // The less room there is for keys, the fewer lines are worth the attempt.
+    const int line_limit = 3 * (delay.room(plan) / 2);
+    const bool holds = line_count <= line_limit && delay.completes(plan, lines_with_two_of(node.mover));
+    return {holds ? bar : beyond_any_score, line_count + 1};
   }
 
  private:
   struct Plan {
     // The mover's lines that are not yet dealt with.
     Lines lines;
+    Bitboard keys;
     Bitboard held;
     // Cells that may still become keys.
     Bitboard eligible;
@@ -53,8 +57,21 @@ class Delay {
   Delay(const Node& node, int bar) : node_(node), held_limit_(2 * bar + 1) {}
 
   // If the other cells are even in number, the mover is the first to run out. To pass the turn he must
-  // open a held column and have it played out past a key, which fills at least three more cells.
-  bool may_hold(Bitboard held) const { return std::popcount(held) <= held_limit_ + 3; }
+  // play under a key with an odd number of cells over it, and see those filled too. That takes five
+  // more cells for a key on row 3, and three for one on row 5, or on row 3 under another on row 6.
+  // So this is how many more cells may be held, at best.
+  int room(const Plan& plan) const {
+    const Bitboard quick = (plan.keys & (top_row >> 1)) | (plan.keys & top_row & (plan.keys << 3));
+    return held_limit_ + (quick != 0 ? 3 : 5) - std::popcount(plan.held);
+  }
+
+  // The eligible cells, less some that there is plainly no room for.
+  Bitboard affordable(const Plan& plan) const {
+    const int lowest_row = std::max(row_count + 1 - room(plan), 0);
+    return plan.eligible & (columns_of(plan.held) | (roof - (bottom_row << std::min(lowest_row, row_count))));
+  }
+
+  // Of a plan that has room.
   bool lasts(Bitboard held) const {
     const int count = std::popcount(held);
     return count <= held_limit_ || (count + node_.discs) % 2 == 0;
@@ -63,6 +80,8 @@ class Delay {
   // Whether the mover has too few turns to fill this line and the cells under it.
   bool is_too_slow(Lines line) const {
     const int moves_left = cell_count + 1 - held_limit_ - node_.discs;
+    // With more time it is too rare to be worth asking.
+    if (moves_left > 9) return false;
     const Bitboard empty = ~node_.occupied();
     return std::popcount((cells_of(line) | supports_of(line)) & empty) > moves_left ||
            2 * std::popcount(cells_of(line) & empty) - 1 > moves_left;
@@ -84,27 +103,23 @@ class Delay {
     // A key that is a threat of the defender's ends the game, so it deals with all the lines above it too.
     const Lines dealt_with = (key & node_.opponent_threats) != 0 ? lines_from(key) : lines_through(key);
     return {.lines = plan.lines & ~dealt_with,
+            .keys = plan.keys | key,
             .held = plan.held | (cell_at(column_of(key), row_count) - (key >> 1)),
             .eligible = plan.eligible & ~((key << 1) | (key >> 1)),
             .pairable = plan.pairable & ~((key >> 1) | ((key >> 3) & (node_.mover << 1)))};
   }
 
-  bool completes(Plan plan) const {
-    // Lines with few empty cells leave the least choice, so they come first.
-    const Lines urgent = lines_with_two_of(node_.mover);
-    return completes(plan, urgent);
-  }
-
+  // Lines with few empty cells leave the least choice, so the `urgent` ones come first.
   bool completes(Plan plan, Lines urgent) const {
     while (plan.lines != 0) {
       const Lines line = lowest_cell((plan.lines & urgent) != 0 ? plan.lines & urgent : plan.lines);
       if (is_too_slow(line)) {
         plan.lines ^= line;
       } else if (!pair_within(line, plan)) {
-        Bitboard keys = (cells_of(line) | (supports_of(line) & node_.opponent_threats)) & plan.eligible;
+        Bitboard keys = (cells_of(line) | (supports_of(line) & node_.opponent_threats)) & affordable(plan);
         for (; keys != 0; keys &= keys - 1) {
           const Plan next = with_key(plan, lowest_cell(keys));
-          if (may_hold(next.held) && completes(next, urgent)) return true;
+          if (room(next) >= 0 && completes(next, urgent)) return true;
         }
         return false;
       }

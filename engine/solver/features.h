@@ -74,6 +74,8 @@ class Features {
     const BoardPair discs{node.mover, node.opponent};
     const auto here = std::bit_cast<ByteLanes>(BoardPair{} | node.playable());
     const auto above = here + here;
+    WordLanes around_cell{};
+    WordLanes around_above{};
     // For each column, a digit in base 3 for each direction: the discs in the best live line there, up to 2.
     for (const int step : directions) {
       const BoardPair starts = run_starts(parent.prospects.open, step);
@@ -85,11 +87,14 @@ class Features {
       const auto with_two = std::bit_cast<ByteLanes>(run_cells(starts & two, step));
       // A comparison gives -1 where it holds.
       const auto digit = [&](ByteLanes cells) {
-        return std::bit_cast<ByteLanes>(((with_one & cells) == 0) + ((with_two & cells) == 0)) + 2;
+        return std::bit_cast<WordLanes>(((with_one & cells) == 0) + ((with_two & cells) == 0) + 2);
       };
-      around_cell_ = around_cell_ + around_cell_ + around_cell_ + digit(here);
-      around_above_ = around_above_ + around_above_ + around_above_ + digit(above);
+      // WebAssembly cannot multiply bytes, but nothing carries from one to the next.
+      around_cell = around_cell * 3 + digit(here);
+      around_above = around_above * 3 + digit(above);
     }
+    around_cell_ = std::bit_cast<Codes>(around_cell);
+    around_above_ = std::bit_cast<Codes>(around_above);
   }
 
   template <typename Visit>
@@ -151,8 +156,10 @@ class Features {
 
   const Branch& parent_;
   Bitboard killer_;
-  ByteLanes around_cell_{};
-  ByteLanes around_above_{};
+  // By player and column.
+  using Codes = std::array<std::uint8_t, 16>;
+  Codes around_cell_;
+  Codes around_above_;
 };
 
 }  // namespace connect4::solving

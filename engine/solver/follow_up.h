@@ -36,7 +36,8 @@ inline int bound_without_four(Bitboard follower, Bitboard claimed, Bitboard stop
 }
 
 // Whether the follower can keep the mover from completing any of `lines`.
-inline bool refutes(Lines lines, Bitboard follower, Bitboard claimed, Bitboard pairable) {
+[[gnu::always_inline]] inline bool refutes(Lines lines, Bitboard follower, Bitboard claimed,
+                                           Bitboard pairable) {
   while (lines != 0) {
     // Aftereven: the claimed cells under this line would give the follower four first.
     if (lines_within(follower | (claimed & supports_of(lines))) != 0) {
@@ -55,7 +56,7 @@ inline bool refutes(Lines lines, Bitboard follower, Bitboard claimed, Bitboard p
 
 // The follower claims the even rows, but the odd rows in the `swapped` columns. Each of those must hold
 // a threat of his on an odd row, so that play never reaches its top cell, which has no answer.
-inline Ruling follow_up_with(const Node& node, int bar, Bitboard swapped) {
+[[gnu::always_inline]] inline Ruling follow_up_with(const Node& node, int bar, Bitboard swapped) {
   // More are next to never all refuted.
   constexpr int line_limit = 4;
   const Bitboard his_rows = even_rows ^ swapped;
@@ -68,31 +69,25 @@ inline Ruling follow_up_with(const Node& node, int bar, Bitboard swapped) {
   const Bitboard stops = claimed & node.opponent_threats;
   if (stops == 0 && bar < -2) return {};
 
-  const int bound = bound_without_four(node.opponent, claimed, stops);
   const Lines lines = lines_within(cells_under(stops) & ~(node.opponent | claimed));
   const int line_count = std::popcount(lines);
-  const bool holds =
-      bound <= bar && line_count <= line_limit && refutes(lines, node.opponent, claimed, loose ^ stacked);
-  return {holds ? bound : beyond_any_score, line_count + 1};
+  const bool holds = line_count <= line_limit && refutes(lines, node.opponent, claimed, loose ^ stacked);
+  return {holds ? bound_without_four(node.opponent, claimed, stops) : beyond_any_score, line_count + 1};
 }
 
-// Gives a bound only if it is at most `bar`.
-inline Ruling follow_up(const Node& node, int bar) {
+// It may overlook a bound that is above `bar`.
+[[gnu::always_inline]] inline Ruling follow_up(const Node& node, int bar) {
   // Each swap adds or removes one loose cell, so their number must have the parity of the disc count.
   Bitboard threats = node.opponent_threats & odd_rows & ~node.playable();
-  const auto take_column = [&threats] {
-    const Bitboard column = column_cells(column_of(threats));
-    threats &= ~column;
-    return column;
-  };
-  Ruling ruling;
-  Bitboard first_swap = 0;
-  if (node.discs % 2 == 0) {
-    ruling = follow_up_with(node, bar, 0);
-    if (threats != 0) first_swap = take_column();
+  const bool is_odd = node.discs % 2 != 0;
+  if (threats == 0 && is_odd) return {};
+  const Bitboard first = columns_of(lowest_cell(threats));
+  Ruling ruling = follow_up_with(node, bar, is_odd ? first : 0);
+  for (threats &= ~first; threats != 0 && ruling.upper_bound > bar;) {
+    const Bitboard next = columns_of(lowest_cell(threats));
+    ruling = follow_up_with(node, bar, is_odd ? next : first | next);
+    threats &= ~next;
   }
-  while (threats != 0 && ruling.upper_bound > bar)
-    ruling = follow_up_with(node, bar, first_swap | take_column());
   return ruling;
 }
 

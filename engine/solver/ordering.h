@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <span>
 
 namespace connect4::solving {
@@ -50,13 +51,12 @@ inline int plain_merit(const Branch& parent, Bitboard cell) {
          35 * std::popcount(threats & (next.playable() << 2)) + std::min(column, column_count - 1 - column);
 }
 
-// Best first. `networks` may be null.
-inline void order_moves(const Branch& parent, std::span<Branch*> moves, Bitboard killer,
-                        const Networks* networks) {
-  std::array<int, column_count> merits;
+// `networks` may be null.
+inline void rate_moves(const Branch& parent, std::span<Branch*> moves, Bitboard killer,
+                       const Networks* networks) {
   if (networks == nullptr) {
     for (std::size_t index = 0; index < moves.size(); ++index)
-      merits[index] = plain_merit(parent, moves[index]->cell);
+      moves[index]->merit = plain_merit(parent, moves[index]->cell);
   } else {
     const Network& network = networks->each[network_for(parent)];
     const Features features(parent, killer);
@@ -66,15 +66,19 @@ inline void order_moves(const Branch& parent, std::span<Branch*> moves, Bitboard
       Row sum = position;
 #pragma GCC unroll 16
       for (const int row : features.move_rows(*moves[index])) sum += network[row];
-      merits[index] = sum.merit();
+      moves[index]->merit = sum.merit();
     }
   }
-  for (std::size_t index = 1; index < moves.size(); ++index) {
-    for (std::size_t place = index; place > 0 && merits[place - 1] < merits[place]; --place) {
-      std::swap(merits[place - 1], merits[place]);
-      std::swap(moves[place - 1], moves[place]);
-    }
+}
+
+// Brings the best to the front. The first move nearly always settles a position or else all are needed,
+// so the rest are not sorted.
+inline void promote_best(std::span<Branch*> moves) {
+  int best = std::numeric_limits<int>::min();
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    best = std::max(best, 8 * moves[index]->merit + 7 - static_cast<int>(index));
   }
+  std::swap(moves[0], moves[7 - (best & 7)]);
 }
 
 }  // namespace connect4::solving

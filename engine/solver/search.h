@@ -65,13 +65,14 @@ class Search {
     return known != undecided ? known : expand(branch);
   }
 
-  int recall(const Branch& branch) const {
+  [[gnu::always_inline]] int recall(const Branch& branch) const {
     const Bounds bounds = host_.find(branch);
     if (bounds.lower > branch.bar) return bounds.lower;
     return bounds.upper <= branch.bar ? bounds.upper : undecided;
   }
 
-  int expand(const Branch& parent) {
+  // Its parts are inlined by force here and in the rules, because calls are dear in WebAssembly.
+  [[gnu::flatten]] int expand(const Branch& parent) {
     const std::uint64_t nodes_before = node_count_++;
     if (host_.should_halt(node_count_)) [[unlikely]]
       return undecided;
@@ -100,8 +101,10 @@ class Search {
   // Each cheap test is tried on every move before a dearer one is tried on any.
   bool settle_moves(const Branch& parent, Choice& choice) {
     Branch* move = branches_[parent.node.discs].data();
-    for (Bitboard rest = parent.distinct_moves(); rest != 0; rest &= rest - 1) {
-      move->start_after(parent, lowest_cell(rest));
+    const Bitboard likely = killers_[parent.node.discs] | (parent.cell << 1);
+    for (Bitboard rest = parent.distinct_moves(); rest != 0;) {
+      move->start_after(parent, lowest_cell((rest & likely) != 0 ? rest & likely : rest));
+      rest ^= move->cell;
       const int bound = move->settle();
       if (bound == undecided) {
         choice.moves[choice.count++] = move++;
@@ -133,10 +136,11 @@ class Search {
   void search_moves(const Branch& parent, Choice& choice) {
     const std::span moves(choice.moves.data(), choice.count);
     if (moves.size() > 1) {
-      order_moves(parent, moves, killers_[parent.node.discs], networks_);
+      rate_moves(parent, moves, killers_[parent.node.discs], networks_);
       host_.on_ordered(parent, moves, killers_[parent.node.discs]);
     }
     for (std::size_t index = 0; index < choice.count; ++index) {
+      if (index + 1 < moves.size()) promote_best(moves.subspan(index));
       Branch& move = *choice.moves[index];
       // Once the first move has failed, all are likely to be needed, so threads take different ones.
       if (index > 0 && index < moves.size() && host_.is_taken(move)) {
