@@ -136,7 +136,9 @@ std::string button_id(std::string_view name) {
 void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons) {
   const std::span<const Button> all(buttons.begin(), buttons.size());
   const float gap = out.metrics.size(4, 8);
-  const bool two_rows = all.size() > 1 && rect.h >= (2 * 44 * out.metrics.zoom) + gap;
+  // Lower buttons are better than ones without words.
+  const float least_row_height = spare_width(out, rect.w, all, Form::words) < 0 ? 24 : 44 * out.metrics.zoom;
+  const bool two_rows = all.size() > 4 && rect.h >= (2 * least_row_height) + gap;
   const std::size_t upper_count = two_rows ? (all.size() + 1) / 2 : all.size();
   const std::array rows = {all.first(upper_count), all.subspan(upper_count)};
   const Rect upper = rect.row(0, two_rows ? 2 : 1, gap);
@@ -164,10 +166,9 @@ void add_radio_row(Composer& out, Rect rect, std::string_view name, std::initial
   const std::string group = button_id(name);
   out.add(Role::radiogroup, group, name, rect);
   out.parent = group;
-  // The group's name already says it, unless the mirror is all there is to see.
+
   out.add_text(rect.cut_top(metrics.size(15, 17), metrics.size(1, 5)), name,
-               {Font::body, metrics.small(), Ink::muted, Align::left},
-               out.viewport.plain ? group + "-caption" : "");
+               {Font::body, metrics.small(), Ink::muted, Align::left});
   const int count = static_cast<int>(choices.size());
   for (int index = 0; index < count; ++index) {
     const Choice& choice = choices.begin()[index];

@@ -30,7 +30,8 @@ inline constexpr Button puzzles_button{"Puzzles", Icon::puzzle, Verb::open_puzzl
 
 std::string button_id(std::string_view name);
 
-// Fills `rect`, on two rows if it is tall enough, giving up icons and then words as it gets narrow.
+// Fills `rect`, with five or more on two rows if it is tall enough, giving up icons and then words as it gets
+// narrow.
 void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons);
 // Just its icon.
 void add_icon_button(Composer& out, Rect rect, const Button& button);

@@ -156,7 +156,7 @@ Stage lay_out_stage(Composer& out, Lane lane, std::size_t above_count, std::init
 }
 
 Block bar_block(const Composer& out) {
-  const bool tall = is_wide(out) && out.bounds.h >= 600;
+  const bool tall = is_wide(out) && (out.bounds.h >= 600 || panel_width(out) < 330);
   return tall ? Block{56, 104, 112} : Block{24, 50, 60};
 }
 

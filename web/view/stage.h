@@ -44,7 +44,7 @@ BoardPlace place_board(Rect area, Lane lane);
 Stage lay_out_stage(Composer& out, Lane lane, std::size_t above_count, std::initializer_list<Block> blocks);
 
 inline constexpr Block header_block{24, 46, 46};
-// For one row of buttons, or two beside a tall board.
+// For one row of buttons, or two in a tall or narrow panel.
 Block bar_block(const Composer& out);
 // For a strip of key hints. It is kept when they are hidden, so that nothing moves.
 Block key_block(const Composer& out);

@@ -65,7 +65,8 @@ Scene compose(const State& state, const Viewport& viewport, const Attention& att
     if (!node.focusable()) continue;
     node.hovered = !node.disabled && node.id == attention.hover;
     node.held = !node.disabled && node.id == attention.press;
-    node.ringed = node.id == attention.focus_ring;
+    // It would lie across the winning line, and is about to move to the banner.
+    node.ringed = node.id == attention.focus_ring && !(state.in_ending() && node.look == Look::column);
   }
   return scene;
 }
