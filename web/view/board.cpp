@@ -123,6 +123,8 @@ void add_column_buttons(Composer& out, const BoardPlace& place,
 void add_lane_marks(Composer& out, const BoardPlace& place) {
   const Advice* advice = advice_on_show(out.state);
   const Position& position = out.state.shown_record().position();
+  // In a match the numbers are key hints. Elsewhere the coach speaks of columns by them.
+  const bool numbered = out.state.screen != Screen::play || out.shows_keys() || advice != nullptr;
   for (int column = 0; column < column_count && !position.is_over(); ++column) {
     const Rect slot = place.lane.column(column, column_count);
     if (advice != nullptr && advice->column == column) {
@@ -130,7 +132,7 @@ void add_lane_marks(Composer& out, const BoardPlace& place) {
       add_target(out, place, position, column);
     } else if (out.scene.board.ghost_column == column) {
       out.add_icon(slot.square(slot.h * 0.9F), Icon::down, Ink::accent);
-    } else if (out.shows_keys() && slot.h >= smallest_text * line_spacing) {
+    } else if (numbered && slot.h >= smallest_text * line_spacing) {
       out.add_text(slot, column_text(column),
                    {Font::strong, std::max(slot.h * 0.36F, smallest_text), Ink::muted});
     }

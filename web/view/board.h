@@ -15,7 +15,7 @@ void add_board(Composer& out, const BoardPlace& place, bool with_threats = false
 // A note ends its column's name.
 void add_column_buttons(Composer& out, const BoardPlace& place,
                         const std::array<std::string, column_count>& notes = {});
-// Over each column its number, as a key hint, or an arrow where a hint points.
+// Over each column its number, or an arrow where a hint or the player points.
 void add_lane_marks(Composer& out, const BoardPlace& place);
 // Rings the cell where a disc in `column` would land.
 void add_target(Composer& out, const BoardPlace& place, const Position& position, int column);

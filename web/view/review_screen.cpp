@@ -175,6 +175,7 @@ void add_review_screen(Composer& out) {
   add_accuracy(out, stage.blocks[1].column(0, 2, out.metrics.size(4, 8)), Side::first);
   add_accuracy(out, stage.blocks[1].column(1, 2, out.metrics.size(4, 8)), Side::second);
   add_board(out, stage.board);
+  add_lane_marks(out, stage.board);
   add_verdict_marks(out, stage.board);
   add_graph(out, stage.blocks[2]);
 

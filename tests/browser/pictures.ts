@@ -1,0 +1,49 @@
+// Makes the pictures in docs/pictures by playing the built site: `npx tsx tests/browser/pictures.ts`.
+
+import { join } from "node:path";
+import { type BrowserContextOptions, chromium, expect } from "@playwright/test";
+import { chromiumOptions } from "./support/browsers.ts";
+import { Game } from "./support/game.ts";
+import { repository, Site } from "./support/site.ts";
+
+const desktop = { viewport: { width: 1120, height: 700 } };
+const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+const opening = "44444555537532126";
+
+const site = await Site.start();
+const browser = await chromium.launch(chromiumOptions);
+
+async function take(
+  name: string,
+  device: BrowserContextOptions,
+  query: string,
+  pose: (game: Game) => Promise<void>,
+) {
+  const page = await browser.newPage({ ...device, reducedMotion: "reduce", serviceWorkers: "block" });
+  await page.goto(`${site.url}?seed=3&${query}`);
+  await pose(await new Game(page).ready());
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.screenshot({ path: join(repository, "docs/pictures", `${name}.png`) });
+  await page.close();
+}
+
+const shows = (game: Game, words: RegExp) => expect(game.text(words)).toBeAttached({ timeout: 30_000 });
+
+await take("game", desktop, "pos=35335434467442&opponent=perfect", async (game) => {
+  await game.button("Hint").click();
+  await shows(game, /^Column \d \w/);
+});
+await take("analysis", desktop, "pos=52342444552455226674&mode=analysis&theme=night", async (game) => {
+  await game.button("Threats").click();
+  await shows(game, /With best play/);
+});
+await take("review", desktop, `pos=${opening}&opponent=human`, async (game) => {
+  while (!(await game.result())) await game.play(`${await game.best(await game.moves())}`);
+  await game.button("Review").click();
+  await shows(game, /\d%/);
+});
+await take("welcome", phone, "", async () => {});
+await take("puzzle", phone, "mode=puzzle&theme=night", (game) => shows(game, /to win in/));
+
+await browser.close();
+site.stop();
