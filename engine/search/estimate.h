@@ -23,6 +23,8 @@ struct Estimate {
   constexpr bool is_win() const { return points > forced_points; }
   constexpr bool is_loss() const { return points < -forced_points; }
   constexpr bool is_forced() const { return is_win() || is_loss(); }
+  // Of a forced result.
+  constexpr Score score() const { return Score(points + (is_win() ? -forced_points : forced_points)); }
 
   constexpr auto operator<=>(const Estimate&) const = default;
 };

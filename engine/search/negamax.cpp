@@ -6,6 +6,11 @@
 namespace connect4 {
 namespace {
 
+constexpr int moves_at_full_depth = 2;
+constexpr int min_depth_to_reduce = 4;
+// An even number, because the evaluation favours whoever moved last.
+constexpr int reduction = 2;
+
 // The moves after which the opponent cannot win at once.
 Bitboard safe_moves(const Position& position) {
   const Bitboard threats = position.opponent_threats();
@@ -34,8 +39,7 @@ std::optional<Estimate> Negamax::search(const Position& position, int depth, Est
   if (position.winning_moves() != 0) return Estimate::win_now(position.disc_count());
   node_limit_ = node_limit;
   interrupted_ = false;
-  const int points =
-      visit(position, std::min(depth, cell_count - position.disc_count()), alpha.points, beta.points);
+  const int points = visit(position, depth, alpha.points, beta.points);
   if (interrupted_) return std::nullopt;
   return Estimate{points};
 }
@@ -43,10 +47,14 @@ std::optional<Estimate> Negamax::search(const Position& position, int depth, Est
 // Only safe moves are searched, so the mover here never has a win at once.
 int Negamax::visit(const Position& position, int depth, int alpha, int beta) {
   ++node_count_;
+  depth = std::min(depth, cell_count - position.disc_count());
   if (depth == 0) return evaluate(position).points;
   if (depth > 1) table_.prefetch(position);
   const Bitboard moves = safe_moves(position);
   if (moves == 0) return -Estimate::win_now(position.disc_count() + 1).points;
+  if (breadth_ == Breadth::selective && std::has_single_bit(moves)) {
+    return -visit(position.after(column_of(moves)), depth, -beta, -alpha);
+  }
   if (depth == 1) return visit_frontier(position, moves, beta);
 
   const EstimateTable::Entry entry = table_.find(position);
@@ -80,16 +88,12 @@ Negamax::Choice Negamax::visit_moves(const Position& position, Bitboard moves, i
   std::ranges::transform(centre_out, order.begin() + 3, column_cells);
 
   Choice best;
+  int place = 0;
   for (const Bitboard cells : order) {
     if ((moves & cells) == 0) continue;
     const int column = column_of(cells);
     moves &= ~cells;
-    const Position child = position.after(column);
-    // The first move is usually best, and a null window shows that of the others most cheaply.
-    const bool is_first = best.points == -Estimate::limit_points;
-    int points = -visit(child, depth - 1, is_first ? -beta : -alpha - 1, -alpha);
-    if (!is_first && !interrupted_ && points > alpha && points < beta)
-      points = -visit(child, depth - 1, -beta, -alpha);
+    const int points = visit_child(position.after(column), place++, depth - 1, alpha, beta);
     if (interrupted_) break;
     if (points > best.points) best = {points, column};
     alpha = std::max(alpha, points);
@@ -99,6 +103,21 @@ Negamax::Choice Negamax::visit_moves(const Position& position, Bitboard moves, i
     }
   }
   return best;
+}
+
+// The first move is usually best. The others must pass cheaper tests before they get a full search.
+int Negamax::visit_child(const Position& child, int place, int depth, int alpha, int beta) {
+  const bool may_reduce = breadth_ == Breadth::selective && place >= moves_at_full_depth &&
+                          depth >= min_depth_to_reduce && !Estimate{alpha}.is_forced();
+  if (may_reduce && child.blocking_moves() == 0) {
+    const int points = -visit(child, depth - reduction, -alpha - 1, -alpha);
+    if (interrupted_ || points <= alpha) return points;
+  }
+  if (place > 0) {
+    const int points = -visit(child, depth, -alpha - 1, -alpha);
+    if (interrupted_ || points <= alpha || points >= beta) return points;
+  }
+  return -visit(child, depth, -beta, -alpha);
 }
 
 void Negamax::remember_killer(const Position& position, int column) {

@@ -11,8 +11,15 @@
 
 namespace connect4 {
 
+enum class Breadth : std::uint8_t {
+  full,       // Every line to the same depth, which gives the value of plain minimax.
+  selective,  // Forced moves cost no depth, and unpromising ones get less.
+};
+
 class Negamax {
  public:
+  explicit Negamax(Breadth breadth = Breadth::full) : breadth_(breadth) {}
+
   // Exact if it lies between alpha and beta, and otherwise a bound. Empty if node_count() reached
   // `node_limit` first; the table keeps the work done. A win on the move past the horizon is seen too.
   std::optional<Estimate> search(const Position& position, int depth, Estimate alpha, Estimate beta,
@@ -30,8 +37,10 @@ class Negamax {
   int visit_frontier(const Position& position, Bitboard moves, int beta);
   Choice visit_moves(const Position& position, Bitboard moves, int table_column, int depth, int alpha,
                      int beta);
+  int visit_child(const Position& child, int place, int depth, int alpha, int beta);
   void remember_killer(const Position& position, int column);
 
+  Breadth breadth_;
   EstimateTable table_;
   // By disc count, the last two cells whose move refuted a position.
   std::array<std::array<Bitboard, 2>, cell_count> killers_{};

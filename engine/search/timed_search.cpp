@@ -7,7 +7,8 @@ namespace connect4 {
 TimedSearch::TimedSearch(const Position& position, const SearchLimits& limits)
     : position_(position),
       limits_(limits),
-      deadline_(std::chrono::steady_clock::now() + std::chrono::milliseconds(limits.budget_ms)) {
+      deadline_(std::chrono::steady_clock::now() + std::chrono::milliseconds(limits.budget_ms)),
+      negamax_(limits.breadth) {
   for (const int column : centre_out) {
     if (position.has_room(column)) ranking_.push_back({column});
   }
@@ -45,8 +46,15 @@ void TimedSearch::finish_depth() {
 }
 
 bool TimedSearch::is_settled() const {
-  const bool has_choice = ranking_.size() > 1 && !ranking_[1].estimate.is_loss();
-  return !has_choice || ranking_[0].estimate.is_forced() || position_.disc_count() + depth_ >= cell_count;
+  const bool has_choice =
+      ranking_.size() > 1 && (ranking_[0].estimate.is_loss() || !ranking_[1].estimate.is_loss());
+  return !has_choice || position_.disc_count() + depth_ >= cell_count || has_seen_the_end();
+}
+
+// A selective search can find a result beyond its depth, while a quicker one is still unseen.
+bool TimedSearch::has_seen_the_end() const {
+  const Estimate best = ranking_[0].estimate;
+  return best.is_forced() && 2 * best.score().winner_moves(position_.disc_count()) - 2 <= depth_;
 }
 
 }  // namespace connect4

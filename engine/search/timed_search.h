@@ -20,6 +20,7 @@ struct SearchLimits {
   int budget_ms = std::numeric_limits<int>::max();
   // Columns within this of the best get exact estimates.
   int margin_points = 0;
+  Breadth breadth = Breadth::full;
 };
 
 struct RankedColumn {
@@ -48,6 +49,7 @@ class TimedSearch {
   bool rank_next_column(std::int64_t node_limit);
   void finish_depth();
   bool is_settled() const;
+  bool has_seen_the_end() const;
 
   Position position_;
   SearchLimits limits_;
