@@ -9,4 +9,6 @@ endfunction()
 
 connect4_fuzzer(position connect4::game)
 connect4_fuzzer(protocol connect4::service)
+connect4_fuzzer(book connect4::solver)
+connect4_fuzzer(weights connect4::shipped)
 connect4_fuzzer(saved connect4::app)

@@ -1,0 +1,161 @@
+#include <connect4/protocol/lines.h>
+#include <connect4/service/service.h>
+#include <connect4/service/threaded_service.h>
+#include <connect4/shipped/shipped.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/support/games.h"
+
+namespace connect4 {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+const std::string late = "pos=55466554422442623";
+const std::string late_scores = "scores=-4,0,-4,-4,0,-7,-12";
+
+class ServiceTest : public testing::Test {
+ protected:
+  Service::OnLine collector() {
+    return [this](const std::string& line) { lines_.push_back(line); };
+  }
+
+  Lines ask(const Lines& requests) {
+    for (const std::string& request : requests) service_.receive(request);
+    while (service_.work()) continue;
+    return std::exchange(lines_, {});
+  }
+
+  void load_data() {
+    service_.load("weights", weights_file());
+    service_.load("book", book_file());
+  }
+
+  Lines lines_;
+  Service service_{SolverOptions{}, collector()};
+};
+
+TEST_F(ServiceTest, AnswersEachTaskInOrder) {
+  load_data();
+  EXPECT_EQ(ask({"1 move", "2 solve pos=4455", "3 solve pos=4455 weak=1", "4 hint pos=121212",
+                 "5 solve pos=1212121"}),
+            (Lines{"1 done column=4", "2 done score=18", "3 done score=1",
+                   "4 done column=1 score=18 reason=wins-now", "5 done score=-18"}));
+}
+
+TEST_F(ServiceTest, ReportsEachColumnAsItIsFound) {
+  const Lines replies = ask({"1 analyze " + late});
+  ASSERT_EQ(replies.size(), 8U);
+  for (int index = 0; index < column_count; ++index) {
+    EXPECT_EQ(std::ranges::count(parse_reply(replies[index])->scores, std::optional<Score>()), 6 - index);
+  }
+  EXPECT_EQ(replies.back(), "1 done " + late_scores);
+}
+
+TEST_F(ServiceTest, ReviewsEveryMoveOnce) {
+  load_data();
+  const Lines replies = ask({"1 review pos=1212121"});
+  ASSERT_EQ(replies.size(), 8U);
+  for (int index = 0; index < 7; ++index) EXPECT_EQ(parse_reply(replies[index])->judgement->index, 6 - index);
+  EXPECT_EQ(replies[6], "1 part judgement=1,mistake,-2,1,4");
+  EXPECT_EQ(replies[7], "1 done");
+  EXPECT_EQ(ask({"2 review"}), Lines{"2 done"});
+}
+
+TEST_F(ServiceTest, JudgesAnAttemptAndGivesTheReply) {
+  load_data();
+  EXPECT_EQ(ask({"1 attempt pos=1212121"}), Lines{"1 done judgement=7,best,18,18,1"});
+  EXPECT_EQ(ask({"2 attempt pos=1212127"}), Lines{"2 done column=2 judgement=7,mistake,-18,18,1"});
+}
+
+TEST_F(ServiceTest, RefusesWhatHasNoAnswer) {
+  EXPECT_EQ(ask({"1 move pos=1212121", "2 attempt", "3 hint pos=448"}),
+            (Lines{"1 error the game ended at move 7", "2 error there is no move to judge",
+                   "3 error move 3: there is no column 8"}));
+  EXPECT_TRUE(ask({"hello"}).at(0).starts_with("0 error "));
+}
+
+TEST_F(ServiceTest, StopsASearchOrAQueuedRequestOnce) {
+  service_.receive("1 move pos=44 level=hard");
+  service_.receive("2 solve " + late);
+  service_.receive("3 solve " + late);
+  EXPECT_TRUE(service_.work());
+  EXPECT_EQ(ask({"2 stop", "1 stop", "1 stop", "9 stop"}),
+            (Lines{"2 stopped", "1 stopped", "3 done score=0"}));
+}
+
+TEST_F(ServiceTest, WaitsForDataWithoutHoldingUpOthers) {
+  EXPECT_EQ(ask({"1 solve pos=4", "2 move pos=12121 level=medium", "3 move pos=12121 level=hard",
+                 "4 solve " + late}),
+            (Lines{"1 waiting", "2 done column=1", "3 done column=1", "4 done score=0"}));
+  service_.load("book", book_file());
+  EXPECT_EQ(ask({}), Lines{});
+  service_.load("weights", weights_file());
+  EXPECT_EQ(ask({}), Lines{"1 done score=-1"});
+}
+
+TEST_F(ServiceTest, AFailedDownloadEndsOnlyWhatNeedsItAndCanBeMended) {
+  service_.receive("1 hint");
+  service_.load("book", std::nullopt);
+  EXPECT_EQ(ask({"2 move", "3 solve " + late}),
+            (Lines{"1 waiting", "1 error the opening book could not be downloaded",
+                   "2 error the opening book could not be downloaded", "3 done score=0"}));
+  load_data();
+  EXPECT_EQ(ask({"4 move"}), Lines{"4 done column=4"});
+}
+
+TEST_F(ServiceTest, DamagedDataGivesAnErrorAndNoScore) {
+  for (const auto& [name, bytes] : {std::pair("book", book_file()), {"weights", weights_file()}}) {
+    load_data();
+    service_.load(name, bytes.first(bytes.size() / 2));
+    EXPECT_TRUE(ask({"1 solve pos=4"}).at(0).starts_with("1 error ")) << name;
+  }
+}
+
+TEST_F(ServiceTest, RefusesRequestsPastItsLimit) {
+  for (std::size_t count = 0; count < Service::request_limit; ++count) service_.receive("1 move level=easy");
+  service_.receive("2 move level=easy");
+  EXPECT_EQ(lines_, Lines{"2 error too many requests are unanswered"});
+}
+
+TEST_F(ServiceTest, AHintNeverChangesMediumsMove) {
+  Random random(1);
+  for (int round = 0; round < 10; ++round) {
+    const std::string position = "pos=" + to_text(easy_opening(random, 16));
+    const Lines before = ask({"1 move level=medium " + position});
+    ask({"2 hint " + position});
+    EXPECT_EQ(ask({"1 move level=medium " + position}), before);
+  }
+}
+
+#ifndef __EMSCRIPTEN__
+
+TEST_F(ServiceTest, OnAThreadItStopsASearchThatWouldNotEndSoon) {
+  ThreadedService threaded(Service(Solver({.threads = 2}), collector()));
+  threaded.receive("1 solve " + late);
+  threaded.receive("2 solve");
+  threaded.wait_until_at_most(1);
+  threaded.receive("2 stop");
+  threaded.receive("3 analyze " + late);
+  threaded.wait_until_at_most(0);
+  ASSERT_EQ(lines_.size(), 10U);
+  EXPECT_EQ(lines_[1], "2 stopped");
+  EXPECT_EQ(lines_.back(), "3 done " + late_scores);
+}
+
+TEST_F(ServiceTest, OnAThreadItTakesDataAndClosesInMidSearch) {
+  ThreadedService threaded(Service(SolverOptions{}, collector()));
+  threaded.receive("1 solve pos=4");
+  threaded.load("book", book_file());
+  threaded.load("weights", weights_file());
+  threaded.wait_until_at_most(0);
+  EXPECT_EQ(lines_, (Lines{"1 waiting", "1 done score=-1"}));
+  threaded.receive("2 move pos=44 level=hard");
+}
+
+#endif
+
+}  // namespace
+}  // namespace connect4
