@@ -59,6 +59,14 @@ TEST(Storage, AReloadResumesTheGameAndTheComputersTurn) {
   EXPECT_EQ(later.state.engine.for_screen.value().request.record, moves("445"));
 }
 
+TEST(Storage, AFinishedGameComesBackOnAReloadButNotToABoardOpenedForPlay) {
+  Rig rig(board_against(Opponent::human));
+  rig.drop("1212121");
+  EXPECT_EQ(Rig(rig.state.attributes, rig.disk, {.returning = true}).shown(), "1212121");
+  EXPECT_EQ(Rig(page(), rig.disk).shown(), "1212121");
+  EXPECT_EQ(Rig(rig.state.attributes, rig.disk).shown(), "");
+}
+
 TEST(Storage, MerelyLookingWritesNothing) {
   Rig rig(page("4453"));
   rig.wait(5000);

@@ -53,7 +53,10 @@ void open_game(State& state, bool resume, bool welcome) {
   state.storage.slot = slot_for(state.storage.games, attributes);
   state.match.reset();
   const SavedGame* saved = find_game(state.storage.games, state.storage.slot);
-  if (resume && saved != nullptr && suits(*saved, attributes)) {
+  // Without the welcome dialog a visit begins ready for a move, so only a reload brings back a finished game.
+  const bool stale =
+      saved != nullptr && saved->game.record().is_over() && !welcome && !state.surroundings.returning;
+  if (resume && saved != nullptr && !stale && suits(*saved, attributes)) {
     resume_match(state, *saved);
   } else if (!welcome && attributes.mode == Mode::play) {
     // A bare position is an invitation to move, not to watch the computer change it.
