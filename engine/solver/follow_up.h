@@ -25,14 +25,14 @@ struct Ruling {
 
 // The mover's score at best, if he never makes four. `stops` are the follower's threats on claimed cells.
 inline int bound_without_four(Bitboard follower, Bitboard claimed, Bitboard stops) {
-  if (stops != 0) {
-    // The mover can put off playing under a stop until nothing else is left.
-    const Bitboard unplayed = all_cells & ~cells_under(stops);
-    return -(std::popcount(unplayed) + std::popcount(unplayed & top_row)) / 2;
-  }
-  // Otherwise the board fills, and a line of claimed cells is complete before the cells over it are.
-  if (lines_within(follower | claimed) == 0) return 0;
-  return lines_within(follower | (claimed & ~top_row)) != 0 ? -2 : -1;
+  // He can put off playing under a stop until nothing else is left.
+  const Bitboard reachable = cells_under(stops);
+  const Bitboard unplayed = all_cells & ~reachable;
+  const int bound = -(std::popcount(unplayed) + std::popcount(unplayed & top_row)) / 2;
+  // A line of claimed cells takes two more from him, since he must leave one of them and the cell under
+  // it. It takes four if each has two cells over it.
+  if (lines_within(follower | (claimed & reachable)) == 0) return bound;
+  return bound - (lines_within(follower | (claimed & (reachable >> 2))) != 0 ? 2 : 1);
 }
 
 // Whether the follower can keep the mover from completing any of `lines`.

@@ -12,3 +12,6 @@ connect4_tool(ladder connect4::engine)
 connect4_tool(positions connect4::engine)
 connect4_tool(puzzles connect4::engine)
 connect4_tool(fit connect4::solver)
+connect4_tool(book connect4::shipped)
+# So that a seed gives the same weights whether or not the processor can fuse a multiply and an add.
+target_compile_options(connect4_tool_fit PRIVATE -ffp-contract=off -fno-math-errno)

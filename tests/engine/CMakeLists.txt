@@ -10,3 +10,5 @@ if(CONNECT4_CLI AND NOT EMSCRIPTEN)
   add_test(NAME package COMMAND ${CMAKE_COMMAND} -Dcheckout=${PROJECT_SOURCE_DIR} -Dbuild=${PROJECT_BINARY_DIR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/package/try.cmake)
 endif()
+
+add_subdirectory(solver)

@@ -3,9 +3,9 @@
 #include <connect4/game/text.h>
 #include <connect4/solver/weights.h>
 
-#include <fstream>
 #include <iostream>
 
+#include "../write_file.h"
 #include "sample.h"
 #include "trainer.h"
 
@@ -18,19 +18,13 @@ using namespace connect4::fitting;
 constexpr std::uint64_t first_round_nodes = 20'000'000;
 constexpr int passes_per_round = 3;
 
-bool write_file(const char* path, const std::vector<std::uint8_t>& bytes) {
-  std::ofstream file(path, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
-  return file.flush().good();
-}
-
 }  // namespace
 
 int main(int count, char** arguments) {
   const auto seed = count == 4 ? parse_integer<std::uint64_t>(arguments[2]) : std::nullopt;
   const auto round_count = count == 4 ? parse_integer<int>(arguments[3]) : std::nullopt;
   if (!seed || !round_count) {
-    std::cerr << "usage: fit FILE SEED ROUNDS\n";
+    std::cerr << "Usage: fit FILE SEED ROUNDS\n";
     return 2;
   }
 
@@ -51,9 +45,6 @@ int main(int count, char** arguments) {
 
     const std::vector<std::uint8_t> bytes = Weights::to_bytes(values);
     weights = *Weights::parse(bytes);
-    if (!write_file(arguments[1], bytes)) {
-      std::cerr << "cannot write " << arguments[1] << '\n';
-      return 1;
-    }
+    if (!write_file(arguments[1], bytes)) return 1;
   }
 }

@@ -56,6 +56,7 @@ class Sampler : public Memory, public Alone {
     trial_.search().set_networks(networks);
   }
 
+  // Those of the trials too.
   std::uint64_t node_count() { return search_.node_count() + trial_.search().node_count(); }
 
   // As the solver would, but with a limit, so that no one position supplies too many samples.
@@ -84,6 +85,8 @@ class Sampler : public Memory, public Alone {
  private:
   static constexpr std::uint64_t nodes_per_position = 100'000;
   static constexpr std::uint64_t nodes_per_move = 20'000;
+  // After this many, the other moves are very likely to fail too.
+  static constexpr int failure_limit = 4;
 
   // Returns whether any move succeeds. If none does, their order makes no difference.
   bool price(const Branch& parent, std::span<Branch*> moves, Sample& sample) {
@@ -105,7 +108,7 @@ class Sampler : public Memory, public Alone {
       } else {
         entry = -static_cast<std::int32_t>(cost);
       }
-      if (!has_success && ++failures == 4) break;
+      if (!has_success && ++failures == failure_limit) break;
     }
     return has_success;
   }

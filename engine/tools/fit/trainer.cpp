@@ -14,7 +14,7 @@ constexpr std::size_t batch_size = 1024;
 constexpr float first_rate = 0.008F;
 constexpr float decay = 0.05F;
 // A weight of 1 in the file.
-constexpr float weight_step = 1.0F / 48;
+constexpr float weight_step = 1.0F / 32;
 // How much a unit of the network's output changes the odds of a move.
 constexpr float sharpness = 0.35F;
 
@@ -53,7 +53,7 @@ struct Option {
 float share_of(std::int32_t cost, float best_cost) {
   if (cost == Sample::too_dear) return 0;
   const float nodes = cost > 0 ? static_cast<float>(cost) : best_cost - static_cast<float>(cost);
-  return (cost > 0 ? 1.0F : 0.2F) / ((nodes + 1) * (nodes + 1));
+  return (cost > 0 ? 1.0F : 0.2F) / ((nodes + 1) * (nodes + 1) * (nodes + 1));
 }
 
 float best_cost_of(const Sample& sample) {
@@ -65,7 +65,7 @@ float best_cost_of(const Sample& sample) {
 }
 
 Branch parent_of(const Sample& sample) {
-  Branch parent;
+  Branch parent{};
   parent.start_at(Node::of(sample.position), sample.bar);
   parent.cell = sample.last_move;
   parent.identify(false);
@@ -135,7 +135,7 @@ float Trainer::learn_from(const Sample& sample) {
   float all_shares = 0;
   for (int column = 0; column < column_count; ++column) {
     if (sample.costs[column] == Sample::no_choice) continue;
-    Branch move;
+    Branch move{};
     move.start_after(parent, sample.position.landing_cell(column));
     // The rules are greedy, so they may settle the mirror image of a position that they left open.
     if (move.settle() != undecided) return 0;
@@ -148,7 +148,8 @@ float Trainer::learn_from(const Sample& sample) {
     all_shares += option.share = share_of(sample.costs[column], best_cost);
   }
 
-  const float importance = std::sqrt(std::sqrt(best_cost));
+  // A wrong choice costs more where the search is large.
+  const float importance = std::sqrt(best_cost);
   float loss = 0;
   Units position_gradient{};
   for (const Option& option : std::span(options).first(count)) {

@@ -1,0 +1,43 @@
+// The positions solved so far, kept in a text file so that the work can stop and resume at any time.
+#pragma once
+
+#include <connect4/game/record.h>
+#include <connect4/solver/solver.h>
+
+#include <cstdint>
+#include <fstream>
+#include <map>
+#include <string>
+
+namespace connect4 {
+
+// The same for a position and its mirror image.
+inline std::uint64_t folded_key(const Position& position) {
+  return std::min(position.key(), position.mirror().key());
+}
+
+class Journal {
+ public:
+  struct Line {
+    Record record;
+    Score score;
+    std::uint64_t nodes;
+  };
+
+  // Reads the file, if there is one. A last line that was cut short is dropped.
+  Journal(const std::string& path, Solver& solver);
+
+  bool is_writable() const { return file_.good(); }
+  const std::map<std::uint64_t, Line>& lines() const { return lines_; }
+  bool holds(const Position& position) const { return lines_.contains(folded_key(position)); }
+
+  // Solves the position unless the journal holds it.
+  const Line& solve(const Record& record);
+
+ private:
+  Solver& solver_;
+  std::map<std::uint64_t, Line> lines_;
+  std::ofstream file_;
+};
+
+}  // namespace connect4
