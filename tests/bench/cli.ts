@@ -1,5 +1,5 @@
 // Times the command line, natively and as wasm. Arguments choose among the groups: start, bulk, hard,
-// perfect, review.
+// perfect, columns, threads, review.
 
 import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -94,15 +94,31 @@ function hard(program: string): Figures {
   };
 }
 
-function perfect(program: string): Figures {
-  const input = positions("1050 0 20 easy 100 73") + positions("1050 0 20 perfect 15 74");
-  const moves = answers(program, "move --level perfect --seed 1 --cold", input);
-  const timesMs = [...Map.groupBy(moves, (move) => move.moves.length).values()].map((group) =>
-    group.map((move) => move.microseconds / 1000),
+/** Cold, over 200 random and 200 well played games at each disc count from 0 to 20. */
+function latency(program: string, name: string, args: string): Figures {
+  const input = positions("4200 0 20 easy 100 73") + positions("4200 0 20 perfect 15 74");
+  const replies = answers(program, `${args} --cold --threads 1`, input);
+  const timesMs = [...Map.groupBy(replies, (reply) => reply.moves.length).values()].map((group) =>
+    group.map((reply) => reply.microseconds / 1000),
   );
-  return {
-    "Perfect, p99 ms at the worst disc count": Math.max(...timesMs.map((times) => quantile(times, 0.99))),
-  };
+  const worst = (share: number) => Math.max(...timesMs.map((times) => quantile(times, share)));
+  return { [`${name}, p99 ms at the worst disc count`]: worst(0.99), [`${name}, worst ms`]: worst(1) };
+}
+
+function perfect(program: string): Figures {
+  return latency(program, "Perfect", "move --level perfect --seed 1");
+}
+
+function columns(program: string): Figures {
+  return latency(program, "seven columns", "analyze");
+}
+
+function threads(program: string): Figures {
+  if (program === programs.wasm) return {};
+  const input = positions("24 4 7 perfect 30 77");
+  const meanTime = (count: number) =>
+    mean(answers(program, `analyze --no-book --cold --threads ${count}`, input).map((a) => a.microseconds));
+  return { "seven columns without the book, speed-up on two threads": meanTime(1) / meanTime(2) };
 }
 
 async function review(program: string): Promise<Figures> {
@@ -123,7 +139,7 @@ async function review(program: string): Promise<Figures> {
 run("cmake", "--build build/native --target connect4_tool_positions");
 const chosen = process.argv.slice(2);
 const table: Record<string, Figures> = {};
-for (const [group, measure] of Object.entries({ start, bulk, hard, perfect, review })) {
+for (const [group, measure] of Object.entries({ start, bulk, hard, perfect, columns, threads, review })) {
   if (chosen.length > 0 && !chosen.includes(group)) continue;
   for (const [build, program] of Object.entries(programs)) {
     for (const [row, value] of Object.entries(await measure(program))) {
