@@ -104,7 +104,7 @@ class Delay {
     const Lines dealt_with = (key & node_.opponent_threats) != 0 ? lines_from(key) : lines_through(key);
     return {.lines = plan.lines & ~dealt_with,
             .keys = plan.keys | key,
-            .held = plan.held | (cell_at(column_of(key), row_count) - (key >> 1)),
+            .held = plan.held | from_under(key),
             .eligible = plan.eligible & ~((key << 1) | (key >> 1)),
             .pairable = plan.pairable & ~((key >> 1) | ((key >> 3) & (node_.mover << 1)))};
   }

@@ -23,16 +23,17 @@ struct Ruling {
   int difficulty = not_tried;
 };
 
-// The mover's score at best, if he never makes four. `stops` are the follower's threats on claimed cells.
-inline int bound_without_four(Bitboard follower, Bitboard claimed, Bitboard stops) {
-  // He can put off playing under a stop until nothing else is left.
-  const Bitboard reachable = cells_under(stops);
-  const Bitboard unplayed = all_cells & ~reachable;
-  const int bound = -(std::popcount(unplayed) + std::popcount(unplayed & top_row)) / 2;
-  // A line of claimed cells takes two more from him, since he must leave one of them and the cell under
-  // it. It takes four if each has two cells over it.
-  if (lines_within(follower | (claimed & reachable)) == 0) return bound;
-  return bound - (lines_within(follower | (claimed & (reachable >> 2))) != 0 ? 2 : 1);
+// The follower makes four once he has the claimed cells of one of his `lines`. The mover can put that off
+// until only some cells are left unplayed: for each line, one of its claimed cells, the cell under that,
+// and all above. This is the fewest they can be, and the follower's win then scores half of it.
+inline int fewest_unplayed(Lines lines, Bitboard claimed, Bitboard unplayed) {
+  if (lines == 0) return std::popcount(unplayed);
+  int fewest = cell_count;
+  for (Bitboard rest = cells_of(lines) & claimed; rest != 0; rest &= rest - 1) {
+    fewest = std::min(fewest, fewest_unplayed(lines & ~lines_from(rest), claimed,
+                                              unplayed | from_under(lowest_cell(rest))));
+  }
+  return fewest;
 }
 
 // Whether the follower can keep the mover from completing any of `lines`.
@@ -58,7 +59,7 @@ inline int bound_without_four(Bitboard follower, Bitboard claimed, Bitboard stop
 // a threat of his on an odd row, so that play never reaches its top cell, which has no answer.
 [[gnu::always_inline]] inline Ruling follow_up_with(const Node& node, int bar, Bitboard swapped) {
   // More are next to never all refuted.
-  constexpr int line_limit = 4;
+  constexpr int line_limit = 6;
   const Bitboard his_rows = even_rows ^ swapped;
   const Bitboard loose = node.playable() & his_rows;
   // A loose cell and the one over it could make a vertical four. There he answers on top instead, and
@@ -66,13 +67,18 @@ inline int bound_without_four(Bitboard follower, Bitboard claimed, Bitboard stop
   const Bitboard stacked = loose & node.on_two_of_mover() & ~top_row;
   if ((stacked & swapped) != 0) return {};
   const Bitboard claimed = his_rows & ~(node.occupied() | loose | (stacked << 2));
+  // Play never gets past his threats on claimed cells.
   const Bitboard stops = claimed & node.opponent_threats;
-  if (stops == 0 && bar < -2) return {};
+  if (stops == 0 && bar < -3) return {};
 
-  const Lines lines = lines_within(cells_under(stops) & ~(node.opponent | claimed));
+  const Bitboard reachable = cells_under(stops);
+  const Lines lines = lines_within(reachable & ~(node.opponent | claimed));
   const int line_count = std::popcount(lines);
-  const bool holds = line_count <= line_limit && refutes(lines, node.opponent, claimed, loose ^ stacked);
-  return {holds ? bound_without_four(node.opponent, claimed, stops) : beyond_any_score, line_count + 1};
+  if (line_count > line_limit || !refutes(lines, node.opponent, claimed, loose ^ stacked)) {
+    return {.difficulty = line_count + 1};
+  }
+  const Lines his_lines = lines_within(reachable & (node.opponent | claimed));
+  return {-fewest_unplayed(his_lines, claimed, all_cells & ~cells_under(stops >> 1)) / 2, line_count + 1};
 }
 
 // It may overlook a bound that is above `bar`.

@@ -18,6 +18,9 @@ constexpr Bitboard cells_under(Bitboard marks) { return ((marks | roof) - bottom
 
 constexpr Bitboard lowest_cell(Bitboard cells) { return cells & -cells; }
 
+// The cell under this one, and all above that in its column.
+constexpr Bitboard from_under(Bitboard cell) { return cell_at(column_of(cell), row_count) - (cell >> 1); }
+
 // The whole of each column that holds one of `cells`.
 constexpr Bitboard columns_of(Bitboard cells) {
   const Bitboard marks = (cells + all_cells) & roof;

@@ -55,18 +55,17 @@ inline int plain_merit(const Branch& parent, Bitboard cell) {
 inline void rate_moves(const Branch& parent, std::span<Branch*> moves, Bitboard killer,
                        const Networks* networks) {
   if (networks == nullptr) {
-    for (std::size_t index = 0; index < moves.size(); ++index)
-      moves[index]->merit = plain_merit(parent, moves[index]->cell);
+    for (Branch* move : moves) move->merit = plain_merit(parent, move->cell);
   } else {
     const Network& network = networks->each[network_for(parent)];
     const Features features(parent, killer);
     Row position{};
     features.for_each_position_row([&](int row) { position += network[row]; });
-    for (std::size_t index = 0; index < moves.size(); ++index) {
+    for (Branch* move : moves) {
       Row sum = position;
 #pragma GCC unroll 16
-      for (const int row : features.move_rows(*moves[index])) sum += network[row];
-      moves[index]->merit = sum.merit();
+      for (const int row : features.move_rows(*move)) sum += network[row];
+      move->merit = sum.merit();
     }
   }
 }

@@ -14,7 +14,7 @@ void read_network(std::span<const std::uint8_t> bytes, Network& network) {
   for (std::size_t index = 0; index < network_bytes; ++index) {
     const std::size_t unit = index % unit_count;
     network[index / unit_count].lanes[unit / 8][unit % 8] =
-        static_cast<std::uint16_t>(static_cast<std::int8_t>(bytes[index]));
+        static_cast<std::uint16_t>(bytes[index] < 128 ? bytes[index] : bytes[index] - 256);
   }
   for (int row = rows::fitted_count; row < rows::count; ++row) {
     for_each_part(row, [&](int part) { network[row] += network[part]; });

@@ -29,7 +29,6 @@ class Journal {
 
   bool is_writable() const { return file_.good(); }
   const std::map<std::uint64_t, Line>& lines() const { return lines_; }
-  bool holds(const Position& position) const { return lines_.contains(folded_key(position)); }
 
   // Solves the position unless the journal holds it.
   const Line& solve(const Record& record);

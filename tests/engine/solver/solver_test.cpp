@@ -92,7 +92,7 @@ TEST(Solver, ClearingMakesASearchRepeatExactly) {
 }
 
 TEST(Solver, SlicesCostLittleMoreThanOneSearch) {
-  const Position position = position_of("44535267");
+  const Position position = position_of("23174576");
   Solver whole = searching_solver();
   const Score expected = whole.solve(position);
 
