@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace connect4 {
+namespace {
+
+constexpr int depths_to_trust = 8;
+
+}  // namespace
 
 TimedSearch::TimedSearch(const Position& position, const SearchLimits& limits)
     : position_(position),
@@ -40,9 +45,11 @@ bool TimedSearch::rank_next_column(std::int64_t node_limit) {
 
 void TimedSearch::finish_depth() {
   ++depth_;
+  steady_depths_ = deeper_[0].column == ranking_[0].column ? steady_depths_ + 1 : 1;
   ranking_.swap(deeper_);
   deeper_.clear();
-  is_done_ = depth_ >= limits_.depth || node_count() >= limits_.nodes || is_settled();
+  const std::int64_t node_limit = steady_depths_ >= depths_to_trust ? limits_.nodes / 4 : limits_.nodes;
+  is_done_ = depth_ >= limits_.depth || node_count() >= node_limit || is_settled();
 }
 
 bool TimedSearch::is_settled() const {

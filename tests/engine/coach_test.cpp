@@ -64,8 +64,8 @@ class Coach : public testing::Test {
 };
 
 TEST_F(Coach, HintsAndVerdictsAreTrueThroughoutSeededGames) {
-  constexpr int whole_games = 3;
-  // Positions just past the book cost the most, so most games are checked from here on.
+  constexpr int whole_games = 10;
+  // Positions just past the book cost the most, so the other games are checked from here on.
   constexpr int cheap_discs = 16;
   Random random(1);
   for (int round = 0; round < 60; ++round) {

@@ -84,6 +84,28 @@ TEST(TimedSearch, StopsOnceTheChoiceIsSettled) {
   EXPECT_EQ(searched(game("4455").position(), {}).depth(), 2);
 }
 
+TEST(TimedSearch, StopsEarlyWhenOneColumnStaysBest) {
+  constexpr std::int64_t nodes = 1'000'000;
+  const TimedSearch search = searched(Position(), {.nodes = nodes});
+  EXPECT_EQ(column_text(search.ranking()[0].column), "4");
+  EXPECT_LT(search.node_count(), nodes);
+}
+
+TEST(TimedSearch, WhenSelectiveClaimsNoMoreThanIsTrue) {
+  Random random(4);
+  Solver solver;
+  int claims = 0;
+  for (int round = 0; round < 100; ++round) {
+    const Position position = easy_opening(random, 16 + round % 10).position();
+    const RankedColumn best = searched(position, {.depth = 10, .breadth = Breadth::selective}).ranking()[0];
+    if (!best.estimate.is_forced()) continue;
+    ++claims;
+    const Score truth = *solver.analyze(position)[best.column];
+    EXPECT_TRUE(best.estimate.is_win() ? truth >= best.estimate.score() : truth <= best.estimate.score());
+  }
+  EXPECT_GT(claims, 20);
+}
+
 TEST(TimedSearch, HasAnAnswerWhenTheClockRunsOut) {
   const TimedSearch search = searched(Position(), {.budget_ms = 0});
   EXPECT_GE(search.depth(), 1);
