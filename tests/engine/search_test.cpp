@@ -86,8 +86,9 @@ TEST(TimedSearch, StopsOnceTheChoiceIsSettled) {
 
 TEST(TimedSearch, StopsEarlyWhenOneColumnStaysBest) {
   constexpr std::int64_t nodes = 1'000'000;
-  const TimedSearch search = searched(Position(), {.nodes = nodes});
-  EXPECT_EQ(column_text(search.ranking()[0].column), "4");
+  const TimedSearch search = searched(game("535747").position(), {.nodes = nodes});
+  EXPECT_FALSE(search.ranking()[0].estimate.is_forced());
+  EXPECT_GE(search.node_count(), nodes / 4);
   EXPECT_LT(search.node_count(), nodes);
 }
 
