@@ -14,7 +14,7 @@ namespace {
 
 constexpr int position_count = 24;
 // Past the book, so that having it changes nothing.
-constexpr int disc_count = 11;
+constexpr int disc_count = Book::max_disc_count + 1;
 constexpr SearchLimits search_limits{.depth = 12};
 
 std::vector<Position> workload() {
