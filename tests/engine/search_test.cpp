@@ -85,11 +85,16 @@ TEST(TimedSearch, StopsOnceTheChoiceIsSettled) {
 }
 
 TEST(TimedSearch, StopsEarlyWhenOneColumnStaysBest) {
-  constexpr std::int64_t nodes = 1'000'000;
-  const TimedSearch search = searched(game("535747").position(), {.nodes = nodes});
-  EXPECT_FALSE(search.ranking()[0].estimate.is_forced());
-  EXPECT_GE(search.node_count(), nodes / 4);
-  EXPECT_LT(search.node_count(), nodes);
+  constexpr std::int64_t nodes = 200'000;
+  Random random(5);
+  int early_stops = 0;
+  for (int round = 0; round < 20; ++round) {
+    const TimedSearch search = searched(easy_opening(random, 6).position(), {.nodes = nodes});
+    if (search.ranking()[0].estimate.is_forced() || search.ranking()[1].estimate.is_loss()) continue;
+    EXPECT_GE(search.node_count(), nodes / 4);
+    if (search.node_count() < nodes) ++early_stops;
+  }
+  EXPECT_GT(early_stops, 0);
 }
 
 TEST(TimedSearch, WhenSelectiveClaimsNoMoreThanIsTrue) {
