@@ -112,7 +112,6 @@ test("a game, its review and a puzzle, by roles, names and keys alone", async ({
   await expect(said).toContainText("Move 1: mistake. Column 1 turns a win into a loss. Better was column 4.");
 
   await keyboard.press("Escape");
-  await press(page, "Menu");
   await press(page, "Puzzles");
   const solved = page.getByText("Solved!", { exact: true });
   const suggestion = page.getByRole("button", { name: "suggested" });

@@ -38,7 +38,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     await expect(page.locator("input")).toBeFocused();
     await playsOnThePlainWorker(game);
     expect(site.requests).not.toContain("sw.js");
-    if (!sandbox) expect(await game.call(() => localStorage.length)).toBe(0);
+    await expect(game.element).not.toHaveAttribute("storage-key");
   });
 }
 

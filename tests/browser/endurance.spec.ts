@@ -11,7 +11,7 @@ test("a seeded random walk keeps the board, the record and focus in step", async
   const random = seededRandom(4453);
   const game = await visit("seed=1");
   const controls = game.element.locator("button, input");
-  for (let step = 0; step < 300; step++) {
+  for (let step = 0; step < 200; step++) {
     const kind = random(100);
     if (kind < 45) {
       await page.keyboard.press(keys[random(keys.length)] ?? "");

@@ -4,7 +4,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "@playwright/test";
-import { type Browser, type Frame, launch } from "puppeteer-core";
+import { type Browser, type ElementHandle, type Frame, launch } from "puppeteer-core";
 import type { ConnectFourElement } from "../../web/host/connect-four.d.ts";
 import { snippet } from "./support/docs.ts";
 import { leftmost } from "./support/game.ts";
@@ -26,8 +26,13 @@ async function virtualDisplay(): Promise<{ name: string; stop(): void } | undefi
 
 /** Plays by clicks until Medium has won, and returns the engine that it used. */
 async function loseAGame(frame: Frame, painted: boolean): Promise<string | null> {
-  const click = async (name: string) =>
-    (await frame.waitForSelector(`>>> button[aria-label^="${name}"]`))?.click();
+  const click = async (name: string) => {
+    // Polled, since Puppeteer's own waiting does not see changes in a shadow root.
+    const find = (start: string) =>
+      document.querySelector("connect-four")?.shadowRoot?.querySelector(`button[aria-label^="${start}"]`);
+    const button = await frame.waitForFunction(find, { polling: 50 }, name);
+    await (button as ElementHandle).click();
+  };
   await click("Play");
   const game = await frame.$("connect-four");
   const state = () =>

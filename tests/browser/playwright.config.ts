@@ -11,6 +11,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
+    actionTimeout: 30_000,
     viewport: { width: 400, height: 560 },
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: chromiumOptions,

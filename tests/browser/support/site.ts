@@ -22,6 +22,7 @@ export class Site {
   readonly requests: string[] = [];
   readonly #server = createServer((request, response) => this.#answer(request, response));
   readonly #hostPages = new Map<string, { html: string; headers: Record<string, string> }>();
+  #port = 0;
   #files: Handler = () => {};
   #fault?: { paths: RegExp; handler: Handler };
 
@@ -29,15 +30,12 @@ export class Site {
     const site = new Site();
     site.deploy(dist);
     await once(site.#server.listen(0, "127.0.0.1"), "listening");
+    site.#port = (site.#server.address() as AddressInfo).port;
     return site;
   }
 
   get url(): string {
     return `http://127.0.0.1:${this.#port}${subPath}`;
-  }
-
-  get #port(): number {
-    return (this.#server.address() as AddressInfo).port;
   }
 
   /** Serves this folder from now on, and nothing of the last one. */
