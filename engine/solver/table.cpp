@@ -1,6 +1,7 @@
 #include <connect4/solver/table.h>
 
 #include <array>
+#include <thread>
 #include <utility>
 
 namespace connect4::solving {
@@ -58,6 +59,7 @@ std::uint64_t Table::lock(std::size_t group) const {
   while (true) {
     const std::uint64_t before = labels.fetch_or(lock_bit, std::memory_order_acquire);
     if ((before & lock_bit) == 0) return before;
+    std::this_thread::yield();
   }
 }
 
