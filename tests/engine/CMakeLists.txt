@@ -1,7 +1,6 @@
 connect4_test(engine connect4::engine)
 # Enough for the plain grid to keep up, and far quicker to compile.
 target_compile_options(engine_test PRIVATE -O1)
-target_precompile_headers(engine_test PRIVATE <gtest/gtest.h>)
 
 if(CONNECT4_CLI)
   add_test(NAME command_line COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/command_line.ts ${PROJECT_BINARY_DIR}/connect4)

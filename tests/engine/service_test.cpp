@@ -13,9 +13,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-const std::string late = "pos=55466554422442623";
-const std::string late_scores = "scores=-4,0,-4,-4,0,-7,-12";
-
 class ServiceTest : public testing::Test {
  protected:
   Service::OnLine collector() {
@@ -33,6 +30,8 @@ class ServiceTest : public testing::Test {
     service_.load("book", book_file());
   }
 
+  const std::string late_ = "pos=55466554422442623";
+  const std::string late_scores_ = "scores=-4,0,-4,-4,0,-7,-12";
   Lines lines_;
   Service service_{SolverOptions{}, collector()};
 };
@@ -46,12 +45,12 @@ TEST_F(ServiceTest, AnswersEachTaskInOrder) {
 }
 
 TEST_F(ServiceTest, ReportsEachColumnAsItIsFound) {
-  const Lines replies = ask({"1 analyze " + late});
+  const Lines replies = ask({"1 analyze " + late_});
   ASSERT_EQ(replies.size(), 8U);
   for (int index = 0; index < column_count; ++index) {
     EXPECT_EQ(std::ranges::count(parse_reply(replies[index])->scores, std::optional<Score>()), 6 - index);
   }
-  EXPECT_EQ(replies.back(), "1 done " + late_scores);
+  EXPECT_EQ(replies.back(), "1 done " + late_scores_);
 }
 
 TEST_F(ServiceTest, ReviewsEveryMoveOnce) {
@@ -79,8 +78,8 @@ TEST_F(ServiceTest, RefusesWhatHasNoAnswer) {
 
 TEST_F(ServiceTest, StopsASearchOrAQueuedRequestOnce) {
   service_.receive("1 move pos=44 level=hard");
-  service_.receive("2 solve " + late);
-  service_.receive("3 solve " + late);
+  service_.receive("2 solve " + late_);
+  service_.receive("3 solve " + late_);
   EXPECT_TRUE(service_.work());
   EXPECT_EQ(ask({"2 stop", "1 stop", "1 stop", "9 stop"}),
             (Lines{"2 stopped", "1 stopped", "3 done score=0"}));
@@ -88,7 +87,7 @@ TEST_F(ServiceTest, StopsASearchOrAQueuedRequestOnce) {
 
 TEST_F(ServiceTest, WaitsForDataWithoutHoldingUpOthers) {
   EXPECT_EQ(ask({"1 solve pos=4", "2 move pos=12121 level=medium", "3 move pos=12121 level=hard",
-                 "4 solve " + late}),
+                 "4 solve " + late_}),
             (Lines{"1 waiting", "2 done column=1", "3 done column=1", "4 done score=0"}));
   service_.load("book", book_file());
   EXPECT_EQ(ask({}), Lines{});
@@ -99,7 +98,7 @@ TEST_F(ServiceTest, WaitsForDataWithoutHoldingUpOthers) {
 TEST_F(ServiceTest, AFailedDownloadEndsOnlyWhatNeedsItAndCanBeMended) {
   service_.receive("1 hint");
   service_.load("book", std::nullopt);
-  EXPECT_EQ(ask({"2 move", "3 solve " + late}),
+  EXPECT_EQ(ask({"2 move", "3 solve " + late_}),
             (Lines{"1 waiting", "1 error the opening book could not be downloaded",
                    "2 error the opening book could not be downloaded", "3 done score=0"}));
   load_data();
@@ -134,15 +133,15 @@ TEST_F(ServiceTest, AHintNeverChangesMediumsMove) {
 
 TEST_F(ServiceTest, OnAThreadItStopsASearchThatWouldNotEndSoon) {
   ThreadedService threaded(Service(Solver({.threads = 2}), collector()));
-  threaded.receive("1 solve " + late);
+  threaded.receive("1 solve " + late_);
   threaded.receive("2 solve");
   threaded.wait_until_at_most(1);
   threaded.receive("2 stop");
-  threaded.receive("3 analyze " + late);
+  threaded.receive("3 analyze " + late_);
   threaded.wait_until_at_most(0);
   ASSERT_EQ(lines_.size(), 10U);
   EXPECT_EQ(lines_[1], "2 stopped");
-  EXPECT_EQ(lines_.back(), "3 done " + late_scores);
+  EXPECT_EQ(lines_.back(), "3 done " + late_scores_);
 }
 
 TEST_F(ServiceTest, OnAThreadItTakesDataAndClosesInMidSearch) {
