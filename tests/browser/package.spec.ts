@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import type { Page } from "@playwright/test";
+import { createServer } from "vite";
 import { snippet } from "./support/docs.ts";
 import { Game } from "./support/game.ts";
 import { installed } from "./support/offline.ts";
@@ -69,9 +70,16 @@ async function expectPackageToWork(app: string, page: Page, site: Site): Promise
   site.deploy(join(app, "dist"));
   await expectGame(page, site.url, "worker");
   await whileServing(app, (url) => expectGame(page, url, "threads"));
+
+  const vite = await createServer({ root: app, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });
+  try {
+    await expectGame(page, (await vite.listen()).resolvedUrls?.local[0] ?? "", "worker");
+  } finally {
+    await vite.close();
+  }
 }
 
-test("from its tarball, it serves the game and builds with Vite", async ({ app, page, site }) => {
+test("from its tarball, it serves the game and works with Vite", async ({ app, page, site }) => {
   await installTarball(app);
   await expectPackageToWork(app, page, site);
 });
