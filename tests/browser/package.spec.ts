@@ -55,7 +55,7 @@ async function expectGame(page: Page, url: string, engine: string): Promise<void
 async function expectPackageToWork(app: string, page: Page, site: Site): Promise<void> {
   writeFileSync(
     join(app, "index.html"),
-    '<connect-four></connect-four><script type="module" src="main.ts"></script>',
+    '<link rel="icon" href="data:,"><connect-four></connect-four><script type="module" src="main.ts"></script>',
   );
   writeFileSync(
     join(app, "main.ts"),
