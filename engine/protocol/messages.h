@@ -19,7 +19,8 @@ enum class Task : std::uint8_t {
   analyze,  // part: scores so far; done: scores
   hint,     // done: column, score, reason
   review,   // part: one judgement for each move, in any order; done: nothing more
-  attempt,  // Of the last move, as in a puzzle. done: judgement, and unless the game is over the best reply's column
+  attempt,  // Of the last move, as in a puzzle. done: judgement, and unless the game is over the best reply's
+            // column
   stop,     // Ends the request with the same id. It has no reply of its own.
 };
 

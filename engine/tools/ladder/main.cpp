@@ -14,6 +14,8 @@ namespace {
 // No level means a column at random.
 using Player = std::optional<Level>;
 
+enum class Opening : std::uint8_t { chosen, random };
+
 struct Results {
   int first_wins = 0;
   int draws = 0;
@@ -22,10 +24,11 @@ struct Results {
 
 class Arena {
  public:
-  Results play_match(Player first, Player second, int game_count) {
+  Results play_match(Player first, Player second, int game_count, Opening opening) {
     Results results;
     for (int game = 0; game < game_count; ++game) {
       Record record;
+      if (opening == Opening::random) record.play(random_.below(column_count));
       while (!record.is_over()) {
         record.play(choose(record.position().mover() == Side::first ? first : second, record.position()));
       }
@@ -61,10 +64,12 @@ class Arena {
 
 std::string name(Player player) { return std::string(player ? name_of(level_names, *player) : "random"); }
 
-Results print_match(Arena& arena, Player first, Player second, int game_count) {
-  const Results results = arena.play_match(first, second, game_count);
-  std::printf("| %s | %s | %d | %d | %d |\n", name(first).c_str(), name(second).c_str(), results.first_wins,
-              results.draws, results.second_wins);
+Results print_match(Arena& arena, Player first, Player second, int game_count,
+                    Opening opening = Opening::chosen) {
+  const Results results = arena.play_match(first, second, game_count, opening);
+  const char* const note = opening == Opening::random ? ", opening at random" : "";
+  std::printf("| %s%s | %s | %d | %d | %d |\n", name(first).c_str(), note, name(second).c_str(),
+              results.first_wins, results.draws, results.second_wins);
   std::fflush(stdout);
   return results;
 }
@@ -85,6 +90,10 @@ bool run(int game_count) {
        {Player(hard), Player(medium), Player(easy), Player(basic), Player(), Player(perfect)}) {
     won_all &= print_match(arena, perfect, second, game_count).first_wins == game_count;
   }
+
+  // From the centre, Perfect has one longest defence. Other openings show more of the gap between these two.
+  print_match(arena, hard, perfect, game_count, Opening::random);
+  print_match(arena, perfect, hard, game_count, Opening::random);
   return won_all;
 }
 
