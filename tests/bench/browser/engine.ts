@@ -11,12 +11,18 @@ async function playGames(game: Game): Promise<string[]> {
   const random = seededRandom(2027);
   const games: string[] = [];
   while (games.length < gameCount) {
-    await game.call((element) => element.newGame());
-    while (!(await game.result())) {
-      const column = random(3) > 0 ? await game.best(await game.moves()) : random(7) + 1;
-      await game.call((element, chosen) => element.play(chosen), column);
-    }
-    const moves = await game.moves();
+    const dice = Array.from({ length: 42 }, () => (random(3) > 0 ? -1 : random(420)));
+    const moves = await game.call(async (element, rolls) => {
+      let played = "";
+      for (const roll of rolls) {
+        const scores = await element.analyze(played).catch(() => undefined);
+        if (!scores) break;
+        const open = [...scores.keys()].filter((column) => scores[column] !== null);
+        const best = scores.indexOf(Math.max(...scores.map((score) => score ?? -Infinity)));
+        played += (roll < 0 ? best : (open[roll % open.length] ?? best)) + 1;
+      }
+      return played;
+    }, dice);
     if (moves.length > 20) games.push(moves);
   }
   return games;
