@@ -9,7 +9,7 @@ namespace {
 // Each clock leaves room for a last slice and the reply, within 800 ms and 2.5 s.
 constexpr SearchLimits medium_limits{.depth = 7, .budget_ms = 700, .margin_points = 7};
 constexpr SearchLimits hard_limits{
-    .nodes = 24'000'000, .budget_ms = 2300, .margin_points = 1, .breadth = Breadth::selective};
+    .nodes = 45'000'000, .budget_ms = 2300, .margin_points = 1, .breadth = Breadth::selective};
 constexpr int runner_up_percent = 18;
 
 // The best column, and those so close behind that the search cannot tell them from it.

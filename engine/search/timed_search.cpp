@@ -48,7 +48,7 @@ void TimedSearch::finish_depth() {
   steady_depths_ = deeper_[0].column == ranking_[0].column ? steady_depths_ + 1 : 1;
   ranking_.swap(deeper_);
   deeper_.clear();
-  const std::int64_t node_limit = steady_depths_ >= depths_to_trust ? limits_.nodes / 4 : limits_.nodes;
+  const std::int64_t node_limit = steady_depths_ >= depths_to_trust ? limits_.nodes / 3 : limits_.nodes;
   is_done_ = depth_ >= limits_.depth || node_count() >= node_limit || is_settled();
 }
 

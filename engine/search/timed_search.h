@@ -15,7 +15,7 @@ namespace connect4 {
 // Depth and nodes end a search in the same place on every device. The clock is a cap for slow ones.
 struct SearchLimits {
   int depth = cell_count;
-  // No new depth is begun after this many, or after a quarter of them if the best column is steady.
+  // No new depth is begun after this many, or after a third of them if the best column is steady.
   std::int64_t nodes = std::numeric_limits<std::int64_t>::max();
   int budget_ms = std::numeric_limits<int>::max();
   // Columns within this of the best get exact estimates.

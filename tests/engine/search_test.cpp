@@ -91,7 +91,7 @@ TEST(TimedSearch, StopsEarlyWhenOneColumnStaysBest) {
   for (int round = 0; round < 20; ++round) {
     const TimedSearch search = searched(easy_opening(random, 6).position(), {.nodes = nodes});
     if (search.ranking()[0].estimate.is_forced() || search.ranking()[1].estimate.is_loss()) continue;
-    EXPECT_GE(search.node_count(), nodes / 4);
+    EXPECT_GE(search.node_count(), nodes / 3);
     if (search.node_count() < nodes) ++early_stops;
   }
   EXPECT_GT(early_stops, 0);
