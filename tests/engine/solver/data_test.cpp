@@ -44,7 +44,7 @@ TEST(Book, ASampleSolvesTheSameWithoutIt) {
   const Book book = *Book::parse(book_file());
   Solver solver = shipped_solver({}, BookUse::without_book);
   Random random(6);
-  for (int discs = Book::complete_disc_count; discs <= Book::complete_disc_count + 0; ++discs) {
+  for (int discs = Book::complete_disc_count; discs <= Book::complete_disc_count + 2; ++discs) {
     int checked = 0;
     for (int tries = 0; tries < 100'000 && checked < 8; ++tries) {
       const Record record = quiet_game(discs, random);
