@@ -66,7 +66,8 @@ Scene compose(const State& state, const Viewport& viewport, const Attention& att
     node.hovered = !node.disabled && node.id == attention.hover;
     node.held = !node.disabled && node.id == attention.press;
     // It would lie across the winning line, and is about to move to the banner.
-    node.ringed = node.id == attention.focus_ring && !(state.in_ending() && node.look == Look::column);
+    const bool in_the_way = state.in_ending() && node.look == Look::column;
+    node.ringed = node.id == attention.focus_ring && !in_the_way;
   }
   return scene;
 }
