@@ -10,6 +10,8 @@ namespace {
 constexpr int stray_percent = 15;
 // A position that the table made cheap may not be cheap on its own.
 constexpr std::uint64_t assumed_nodes = 4000;
+// Those of 9 discs had the most help from the table, and each is asked for more often.
+constexpr std::uint64_t first_layer_factor = 5;
 
 Record after(Record record, int column) {
   record.play(column);
@@ -93,6 +95,7 @@ std::vector<Journal::Line> BookBuilder::costliest(std::size_t count, int max_dis
     const auto met = times_met_.find(key);
     if (met != times_met_.end() && line.nodes > 0)
       line.nodes = (line.nodes + assumed_nodes) * (1 + met->second);
+    if (line.record.size() == Book::complete_disc_count + 1) line.nodes *= first_layer_factor;
     lines.push_back(line);
   }
   std::ranges::sort(lines, std::greater(), [](const Journal::Line& line) {
