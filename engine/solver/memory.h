@@ -13,12 +13,11 @@ namespace connect4::solving {
 // which stays in its cache, and leave the main table to the positions that are worth sharing.
 class Memory {
  public:
-  static constexpr int first_late_disc = 22;
   static constexpr std::size_t late_table_bytes = 1200 << 10;
 
-  Memory(Table& main, std::size_t late_bytes) : main_(main), late_(late_bytes, false) {}
-
-  static bool is_late(const Branch& branch) { return branch.node.discs >= first_late_disc; }
+  // Threads share a few more discs' worth, or each would prove the same endings.
+  Memory(Table& main, std::size_t late_bytes)
+      : main_(main), late_(late_bytes, false), first_late_disc_(main.is_shared() ? 25 : 22) {}
 
   void clear_late() { late_.clear(); }
 
@@ -29,10 +28,12 @@ class Memory {
   }
 
  private:
+  bool is_late(const Branch& branch) const { return branch.node.discs >= first_late_disc_; }
   const Table& table_for(const Branch& branch) const { return is_late(branch) ? late_ : main_; }
 
   Table& main_;
   Table late_;
+  int first_late_disc_;
 };
 
 }  // namespace connect4::solving

@@ -15,6 +15,8 @@ constexpr bool has_threads = true;
 constexpr std::uint64_t nodes_between_checks = 128;
 // A shorter search is over before a helper has woken.
 constexpr std::uint64_t nodes_before_help = 4 * nodes_between_checks;
+// Later positions are solved too soon for a mark to help.
+constexpr int first_unmarked_disc = 22;
 
 std::size_t member_count(int thread_count) {
   return has_threads ? static_cast<std::size_t>(thread_count) : 1;
@@ -71,7 +73,9 @@ class Team::Member : public Memory {
     return false;
   }
 
-  bool is_marked(const Branch& branch) const { return has_threads && is_one_of_many_ && !is_late(branch); }
+  bool is_marked(const Branch& branch) const {
+    return has_threads && is_one_of_many_ && branch.node.discs < first_unmarked_disc;
+  }
   static std::uint32_t mark(const Branch& branch) {
     return static_cast<std::uint32_t>(branch.hash >> 32) | 1;
   }
