@@ -5,7 +5,9 @@
 #include <connect4/solver/follow_up.h>
 #include <connect4/solver/key.h>
 #include <connect4/solver/node.h>
+#include <connect4/solver/table.h>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace connect4::solving {
@@ -51,6 +53,11 @@ struct Branch {
 
   // A bound as the player who chose this branch sees it.
   int for_chooser(int bound) const { return length % 2 == 0 ? bound : -bound; }
+
+  int answer_from(Bounds bounds) const {
+    if (bounds.lower > bar) return bounds.lower;
+    return bounds.upper <= bar ? bounds.upper : undecided;
+  }
 
   // Plays out forced moves, and returns a bound if that or a rule answers the question without a search.
   [[gnu::always_inline]] int settle() {

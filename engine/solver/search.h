@@ -66,9 +66,7 @@ class Search {
   }
 
   [[gnu::always_inline]] int recall(const Branch& branch) const {
-    const Bounds bounds = host_.find(branch);
-    if (bounds.lower > branch.bar) return bounds.lower;
-    return bounds.upper <= branch.bar ? bounds.upper : undecided;
+    return branch.answer_from(host_.find(branch));
   }
 
   // Its parts are inlined by force here and in the rules, because calls are dear in WebAssembly.
@@ -81,8 +79,9 @@ class Search {
       host_.enter(parent);
       search_moves(parent, choice);
       host_.leave(parent);
+      // The halt may be because another thread has settled this very position.
       if (choice.best == undecided) [[unlikely]]
-        return undecided;
+        return recall(parent);
     }
     const Bounds bounds =
         choice.best > parent.bar ? Bounds{.lower = choice.best} : Bounds{.upper = choice.best};

@@ -52,10 +52,14 @@ class Team::Member : public Memory {
   void on_ordered(const Branch&, std::span<Branch*>, Bitboard) const {}
 
   void enter(const Branch& branch) {
-    if (is_marked(branch)) slot(branch).store(mark(branch), std::memory_order_relaxed);
+    if (!is_marked(branch)) return;
+    slot(branch).store(mark(branch), std::memory_order_relaxed);
+    path_.push_back(&branch);
   }
   void leave(const Branch& branch) {
-    if (is_marked(branch)) slot(branch).store(0, std::memory_order_relaxed);
+    if (!is_marked(branch)) return;
+    slot(branch).store(0, std::memory_order_relaxed);
+    path_.pop_back();
   }
   bool is_taken(const Branch& branch) const {
     return is_marked(branch) && slot(branch).load(std::memory_order_relaxed) == mark(branch);
@@ -64,6 +68,7 @@ class Team::Member : public Memory {
  private:
   bool check(std::uint64_t nodes) {
     if (has_company_ && !team_.is_open_.load(std::memory_order_relaxed)) return true;
+    if (has_company_ && is_overtaken()) return true;
     if (budget_ == nullptr) return false;
     if (budget_->is_stopped() || nodes >= static_cast<std::uint64_t>(budget_->nodes)) return true;
     if (has_threads && is_one_of_many_ && nodes == nodes_before_help) {
@@ -71,6 +76,12 @@ class Team::Member : public Memory {
       team_.call_helpers();
     }
     return false;
+  }
+
+  // Whether another thread has settled a position that this one is still in.
+  bool is_overtaken() const {
+    return std::ranges::any_of(
+        path_, [this](const Branch* branch) { return branch->answer_from(find(*branch)) != undecided; });
   }
 
   bool is_marked(const Branch& branch) const {
@@ -88,6 +99,8 @@ class Team::Member : public Memory {
   const Budget* budget_ = nullptr;
   bool has_company_ = false;
   std::uint64_t first_node_ = 0;
+  // The marked positions from the root down.
+  std::vector<const Branch*> path_;
   Search<Member> search_{*this};
 };
 
@@ -127,7 +140,13 @@ std::uint64_t Team::node_count() const {
 }
 
 int Team::test(const Node& root, int bar, Budget& budget) {
-  if (budget.is_spent()) return undecided;
+  int bound = undecided;
+  // An attempt can also fail if the entry that overtook a thread is replaced before the thread reads it.
+  while (bound == undecided && !budget.is_spent()) bound = attempt(root, bar, budget);
+  return bound;
+}
+
+int Team::attempt(const Node& root, int bar, Budget& budget) {
   const std::uint64_t nodes_before = node_count();
   root_ = root;
   bar_ = bar;

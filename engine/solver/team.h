@@ -38,6 +38,7 @@ class Team {
  private:
   class Member;
 
+  int attempt(const Node& root, int bar, Budget& budget);
   void call_helpers();
   void dismiss_helpers();
   void help(Member& member);
