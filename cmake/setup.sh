@@ -49,7 +49,9 @@ python_packages() {
 }
 
 has_recent_emcc() {
-  has emcc && printf '%s\n' "$emscripten_version" "$(emcc -dumpversion)" | sort --check=quiet --version-sort
+  has emcc && printf '%s\n' "$emscripten_version" "$(emcc -dumpversion)" | sort --check=quiet --version-sort &&
+    # conda-forge's own comes with a Binaryen that is too old to link with.
+    [[ $("$(em-config BINARYEN_ROOT)/bin/wasm-opt" --help) == *--no-stack-ir* ]]
 }
 
 need_emscripten() {
