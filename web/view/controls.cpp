@@ -137,7 +137,7 @@ void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons
   const std::span<const Button> all(buttons.begin(), buttons.size());
   const float gap = out.metrics.size(4, 8);
   // Lower buttons are better than ones without words.
-  const float least_row_height = spare_width(out, rect.w, all, Form::words) < 0 ? 24 : 44 * out.metrics.zoom;
+  const float least_row_height = spare_width(out, rect.w, all, Form::words) < 0 ? 28 : 44 * out.metrics.zoom;
   const bool two_rows = all.size() > 4 && rect.h >= (2 * least_row_height) + gap;
   const std::size_t upper_count = two_rows ? (all.size() + 1) / 2 : all.size();
   const std::array rows = {all.first(upper_count), all.subspan(upper_count)};
