@@ -33,14 +33,14 @@ std::bitset<column_count> blocks_first(const Position& position, std::bitset<col
 
 }  // namespace
 
-ComputerMove::ComputerMove(const Position& position, Level level, std::uint64_t seed)
+ComputerMove::ComputerMove(const Position& position, Strength strength, std::uint64_t seed)
     : position_(position),
-      level_(level),
+      strength_(strength),
       random_(Random::for_key(seed, position.key())),
       perfect_(position) {}
 
 std::optional<int> ComputerMove::choose(Solver& solver, Budget& budget) {
-  switch (level_) {
+  switch (strength_.level().value_or(rating_of(strength_) < 1100 ? Level::easy : Level::medium)) {
     case Level::basic: return basic_move(position_);
     case Level::easy: return easy_move(position_, random_);
     case Level::medium: return medium(budget);
@@ -94,9 +94,9 @@ int random_column(std::bitset<column_count> columns, Random& random) {
   return column;
 }
 
-int computer_move(Solver& solver, const Position& position, Level level, std::uint64_t seed) {
+int computer_move(Solver& solver, const Position& position, Strength strength, std::uint64_t seed) {
   Budget unlimited;
-  return ComputerMove(position, level, seed).choose(solver, unlimited).value();
+  return ComputerMove(position, strength, seed).choose(solver, unlimited).value();
 }
 
 }  // namespace connect4

@@ -1,4 +1,4 @@
-// The move that the computer makes at each level.
+// The move that the computer makes at each strength.
 #pragma once
 
 #include <connect4/coach/perfect_move.h>
@@ -18,11 +18,11 @@ namespace connect4 {
 // From here on the solver is quick without its book or its weights, and Hard plays by it.
 inline constexpr int late_game_discs = 14;
 
-// One turn's thinking. The same position, level and seed give the same column.
+// One turn's thinking. The same position, strength and seed give the same column.
 class ComputerMove {
  public:
   // The game must not be over.
-  ComputerMove(const Position& position, Level level, std::uint64_t seed);
+  ComputerMove(const Position& position, Strength strength, std::uint64_t seed);
 
   // Empty if the budget ran out first. Calling again carries on.
   std::optional<int> choose(Solver& solver, Budget& budget);
@@ -39,7 +39,7 @@ class ComputerMove {
   std::optional<int> hard(Solver& solver, Budget& budget);
 
   Position position_;
-  Level level_;
+  Strength strength_;
   Random random_;
   std::unique_ptr<TimedSearch> search_;
   PerfectMove perfect_;
@@ -50,6 +50,6 @@ class ComputerMove {
 int random_column(std::bitset<column_count> columns, Random& random);
 
 // Without a limit.
-int computer_move(Solver& solver, const Position& position, Level level, std::uint64_t seed);
+int computer_move(Solver& solver, const Position& position, Strength strength, std::uint64_t seed);
 
 }  // namespace connect4

@@ -1,0 +1,40 @@
+#include <connect4/game/level.h>
+#include <connect4/game/text.h>
+
+#include <utility>
+
+namespace connect4 {
+namespace {
+
+// Estimates from the games between the levels.
+constexpr std::array<int, level_names.size()> level_ratings = {750, 650, 1500, 2100, 2400};
+
+}  // namespace
+
+int rating_of(Strength strength) {
+  return strength.level_ ? level_ratings[static_cast<std::size_t>(*strength.level_)] : strength.rating_;
+}
+
+std::strong_ordering operator<=>(Strength left, Strength right) {
+  return std::pair(rating_of(left), left.level_) <=> std::pair(rating_of(right), right.level_);
+}
+
+std::optional<Strength> parse_strength(std::string_view text) {
+  const auto words = split(text);
+  if (words.size() != 1) return std::nullopt;
+  std::string word(words[0]);
+  for (char& letter : word) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  if (const auto level = parse_name<Level>(level_names, word)) return *level;
+  const auto rating = parse_integer<int>(word);
+  if (!rating || *rating < min_rating || *rating > max_rating) return std::nullopt;
+  return Strength::rated(*rating);
+}
+
+std::string to_text(Strength strength) {
+  if (const auto level = strength.level()) return std::string(name_of(level_names, *level));
+  return std::to_string(rating_of(strength));
+}
+
+}  // namespace connect4
