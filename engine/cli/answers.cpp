@@ -53,13 +53,13 @@ Task task_of(Command command) {
 
 Parsed<std::string> answer(const Options& options, Solver& solver, std::string_view text) {
   const auto record = parse_position(text);
-  if (!record) return Refusal{record.cause()};
+  if (!record) return record.refusal();
   const Request request{.task = task_of(options.command),
                         .record = *record,
                         .level = options.level,
                         .seed = options.seed,
                         .weak = options.weak};
-  if (const auto objection = objection_to(request)) return Refusal{*objection};
+  if (const auto objection = objection_to(request)) return *objection;
 
   if (options.cold) solver.clear();
   const std::uint64_t nodes_before = solver.node_count();

@@ -32,44 +32,42 @@ class MoveReader {
 
   Parsed<Record> read() {
     while (at_ < text_.size()) {
-      if (std::string cause = step(); !cause.empty()) return Refusal{std::move(cause)};
+      if (auto refusal = step()) return *refusal;
     }
     if (record_.empty() && text_.find_first_not_of(wrappers) != std::string_view::npos) {
-      return Refusal{"there are no moves in the text"};
+      return Refusal{Cause::no_moves};
     }
     return record_;
   }
 
  private:
   char peek(std::size_t index) const { return index < text_.size() ? text_[index] : ' '; }
-  std::string fault(const std::string& what) const {
-    return "move " + std::to_string(record_.size() + 1) + ": " + what;
-  }
+  Refusal fault(Cause cause) const { return Refusal{cause}.with("move", record_.size() + 1); }
 
-  std::string step() {
+  std::optional<Refusal> step() {
     const char symbol = text_[at_];
     if (is_digit(symbol)) return read_digits();
     if (is_letter(symbol)) return read_cell();
     if (symbol == '-' && is_digit(peek(at_ + 1)) && contains(" ,;[(", peek(at_ - 1))) {
-      return fault("there is no negative column");
+      return fault(Cause::negative_column);
     }
-    if (!contains(separators, symbol)) return fault("expected a column, 1 to 7 or a to g");
+    if (!contains(separators, symbol)) return fault(Cause::expected_column);
     ++at_;
     return {};
   }
 
-  std::string read_digits() {
+  std::optional<Refusal> read_digits() {
     const std::size_t start = at_;
     while (is_digit(peek(at_))) ++at_;
     const std::string_view digits = text_.substr(start, at_ - start);
     if (skip_move_number(digits)) return {};
-    if (has_letters_) return fault("columns are digits or letters, not both");
+    if (has_letters_) return fault(Cause::mixed_columns);
     // In "4, 4, 12" the last item is one move, where "44, 53" is two moves an item.
     if (has_lone_digit_ && digits.size() == 2 && contains(text_, ',')) return no_such_column(digits);
     has_lone_digit_ = has_lone_digit_ || digits.size() == 1;
     for (std::size_t index = 0; index < digits.size(); ++index) {
       const std::string_view name = digits.substr(index, 1);
-      if (std::string cause = play(name[0] - '1', name); !cause.empty()) return cause;
+      if (auto refusal = play(name[0] - '1', name)) return refusal;
     }
     return {};
   }
@@ -85,37 +83,34 @@ class MoveReader {
   }
 
   // A letter, and maybe the row that its disc lands on.
-  std::string read_cell() {
+  std::optional<Refusal> read_cell() {
     const std::string_view name = text_.substr(at_++, 1);
     const int column = name[0] - 'a';
     if (column < column_count && !record_.empty() && !has_letters_) {
-      return fault("columns are digits or letters, not both");
+      return fault(Cause::mixed_columns);
     }
     has_letters_ = true;
     if (is_digit(peek(at_)) && record_.can_play(column)) {
       const std::string row = row_text(record_.position().height(column));
       const char given = text_[at_++];
       if (given != row[0]) {
-        return fault("a disc in column " + std::string(name) + " lands on row " + row + ", not " + given);
+        return fault(Cause::wrong_row).with("column", name).with("row", row).with("given", given - '0');
       }
     }
     return play(column, name);
   }
 
-  std::string play(int column, std::string_view name) {
+  std::optional<Refusal> play(int column, std::string_view name) {
     if (record_.play(column)) return {};
-    if (record_.is_over()) return "the game ended at move " + std::to_string(record_.size());
+    if (record_.is_over()) return Refusal{Cause::game_ended}.with("move", record_.size());
     if (column < 0 || column >= column_count) return no_such_column(name);
-    return fault("column " + std::string(name) + " is full");
+    return fault(Cause::column_full).with("column", name);
   }
 
-  std::string no_such_column(std::string_view name) const {
-    std::string cause = fault("there is no column " + std::string(name));
-    if (name == "0") cause += "; columns count from 1";
-    if (name == "0" && text_.find_first_of("789") == std::string_view::npos) {
-      cause += ", and this looks 0-based";
-    }
-    return cause;
+  Refusal no_such_column(std::string_view name) const {
+    if (name != "0") return fault(Cause::no_such_column).with("column", name);
+    return fault(text_.find_first_of("789") == std::string_view::npos ? Cause::zero_based
+                                                                      : Cause::column_zero);
   }
 
   std::string_view text_;
@@ -144,11 +139,10 @@ std::string to_text(const Record& record) {
 
 Parsed<Record> parse_position(std::string_view text) {
   if (text.size() > position_limit_bytes) {
-    return Refusal{"the text is too long for a position (over " + std::to_string(position_limit_bytes) +
-                   " bytes)"};
+    return Refusal{Cause::text_too_long}.with("limit", position_limit_bytes);
   }
   const Parsed<std::string> plain = plain_moves(text);
-  if (!plain) return Refusal{plain.cause()};
+  if (!plain) return plain.refusal();
   return MoveReader(without_score(*plain)).read();
 }
 

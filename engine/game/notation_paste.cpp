@@ -97,11 +97,11 @@ std::string trimmed(std::string_view text) {
 }  // namespace
 
 Parsed<std::string> plain_moves(std::string_view pasted) {
-  if (pasted.find('\0') != absent || pasted.find('\xff') != absent) return Refusal{"the text is not UTF-8"};
+  if (pasted.find('\0') != absent || pasted.find('\xff') != absent) return Refusal{Cause::not_utf8};
   if (pasted.find_first_of("=%:") == absent) return trimmed(plain_text(pasted));
   const std::string link = plain_text(percent_decoded(pasted));
   if (const auto moves = position_parameter(link)) return trimmed(*moves);
-  if (link.find("://") != absent) return Refusal{"the link holds no position"};
+  if (link.find("://") != absent) return Refusal{Cause::link_without_position};
   return trimmed(link);
 }
 

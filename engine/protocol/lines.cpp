@@ -71,43 +71,59 @@ bool read_judgement(Judgement& judgement, std::string_view text) {
          assign(judgement.best_column, parse_column(items[4]));
 }
 
-// Each returns the cause of a refusal, or nothing.
-std::string read_field(Request& request, std::string_view name, std::string_view value) {
-  if (name == "pos") {
-    const auto record = parse_position(value);
-    return assign(request.record, record) ? "" : record.cause();
-  }
-  if (name == "level") {
-    const bool known = assign(request.level, parse_name<Level>(level_names, value));
-    return known ? "" : "the level is basic, easy, medium, hard or perfect";
-  }
-  if (name == "seed") {
-    return assign(request.seed, parse_integer<std::uint64_t>(value)) ? "" : "the seed is a whole number";
-  }
-  if (name == "weak") {
-    request.weak = value == "1";
-    return request.weak || value == "0" ? "" : "weak is 0 or 1";
-  }
-  return "a request's fields are pos, level, seed and weak";
+std::optional<Refusal> unless(bool is_read, Cause cause) {
+  if (is_read) return std::nullopt;
+  return Refusal{cause};
 }
 
-std::string read_field(Reply& reply, std::string_view name, std::string_view value) {
+std::optional<Refusal> read_switch(bool& is_on, std::string_view name, std::string_view value) {
+  is_on = value == "1";
+  if (is_on || value == "0") return std::nullopt;
+  return Refusal{Cause::bad_switch}.with("field", name);
+}
+
+std::optional<Refusal> read_field(Request& request, std::string_view name, std::string_view value) {
+  if (name == "pos") {
+    const auto record = parse_position(value);
+    if (assign(request.record, record)) return std::nullopt;
+    return record.refusal();
+  }
+  if (name == "level") {
+    return unless(assign(request.level, parse_name<Level>(level_names, value)), Cause::unknown_level);
+  }
+  if (name == "seed")
+    return unless(assign(request.seed, parse_integer<std::uint64_t>(value)), Cause::bad_seed);
+  if (name == "weak") return read_switch(request.weak, name, value);
+  if (name == "codes") return read_switch(request.codes, name, value);
+  return Refusal{Cause::unknown_field};
+}
+
+// The first field is the cause, and the rest are its arguments.
+bool read_refusal(std::optional<Refusal>& refusal, std::string_view name, std::string_view value) {
+  if (!refusal) return assign(refusal.emplace().cause, parse_name<Cause>(cause_names, value));
+  refusal = std::move(*refusal).with(name, value);
+  return true;
+}
+
+std::optional<Refusal> read_field(Reply& reply, std::string_view name, std::string_view value) {
+  if (reply.status == Status::error)
+    return unless(read_refusal(reply.refusal, name, value), Cause::bad_reply_field);
   const bool read =
       (name == "column" && assign(reply.column.emplace(), parse_column(value))) ||
       (name == "score" && assign(reply.score.emplace(), parse_score(value))) ||
       (name == "scores" && read_scores(reply.scores, value)) ||
       (name == "reason" && assign(reply.reason.emplace(), parse_name<Reason>(reason_names, value))) ||
       (name == "judgement" && read_judgement(reply.judgement.emplace(), value));
-  return read ? "" : "the reply has a field that cannot be read";
+  return unless(read, Cause::bad_reply_field);
 }
 
 template <typename Message>
 Parsed<Message> with_fields(Message message, std::span<const std::string_view> fields) {
   for (const std::string_view field : fields) {
     const std::size_t equals = field.find('=');
-    if (equals == std::string_view::npos) return Refusal{"a field is written as name=value"};
-    std::string cause = read_field(message, field.substr(0, equals), field.substr(equals + 1));
-    if (!cause.empty()) return Refusal{std::move(cause)};
+    if (equals == std::string_view::npos) return Refusal{Cause::field_form};
+    if (auto refusal = read_field(message, field.substr(0, equals), field.substr(equals + 1)))
+      return *refusal;
   }
   return message;
 }
@@ -115,11 +131,11 @@ Parsed<Message> with_fields(Message message, std::span<const std::string_view> f
 // An id and at least one more word.
 Parsed<std::vector<std::string_view>> words_of(std::string_view line) {
   if (line.size() > line_limit_bytes) {
-    return Refusal{"the line is too long (over " + std::to_string(line_limit_bytes) + " bytes)"};
+    return Refusal{Cause::line_too_long}.with("limit", line_limit_bytes);
   }
   auto words = split(line);
   if (words.size() < 2 || !parse_integer<int>(words[0])) {
-    return Refusal{"a line starts with a number and a word, as in: 1 solve pos=4453"};
+    return Refusal{Cause::line_start};
   }
   return words;
 }
@@ -132,11 +148,17 @@ std::string to_line(const Request& request) {
   if (request.level != Request{}.level) add_field(line, "level", name_of(level_names, request.level));
   if (request.seed != 0) add_field(line, "seed", std::to_string(request.seed));
   if (request.weak) add_field(line, "weak", "1");
+  if (request.codes) add_field(line, "codes", "1");
   return line;
 }
 
 std::string to_line(const Reply& reply) {
   std::string line = std::to_string(reply.id).append(" ").append(name_of(status_names, reply.status));
+  if (reply.refusal) {
+    add_field(line, "cause", name_of(cause_names, reply.refusal->cause));
+    for (const auto& [name, value] : reply.refusal->arguments) add_field(line, name, value);
+    return line;
+  }
   if (reply.status == Status::error) return line.append(" ").append(reply.cause);
   if (reply.column) add_field(line, "column", column_text(*reply.column));
   if (reply.score) add_field(line, "score", score_text(*reply.score));
@@ -148,20 +170,21 @@ std::string to_line(const Reply& reply) {
 
 Parsed<Request> parse_request(std::string_view line) {
   const auto words = words_of(line);
-  if (!words) return Refusal{words.cause()};
+  if (!words) return words.refusal();
   const auto task = parse_name<Task>(task_names, (*words)[1]);
-  if (!task) return Refusal{"the task is move, solve, analyze, hint, review, attempt or stop"};
+  if (!task) return Refusal{Cause::unknown_task};
   return with_fields(Request{.id = line_id(line), .task = *task}, std::span(*words).subspan(2));
 }
 
 Parsed<Reply> parse_reply(std::string_view line) {
   const auto words = words_of(line);
-  if (!words) return Refusal{words.cause()};
+  if (!words) return words.refusal();
   const auto status = parse_name<Status>(status_names, (*words)[1]);
-  if (!status) return Refusal{"the status is waiting, part, done, stopped or error"};
+  if (!status) return Refusal{Cause::unknown_status};
   Reply reply{.id = line_id(line), .status = *status};
   const auto rest = std::span(*words).subspan(2);
-  if (status != Status::error) return with_fields(reply, rest);
+  if (status != Status::error || (!rest.empty() && rest[0].starts_with("cause=")))
+    return with_fields(reply, rest);
   for (const std::string_view word : rest) reply.cause.append(reply.cause.empty() ? "" : " ").append(word);
   return reply;
 }
@@ -169,6 +192,11 @@ Parsed<Reply> parse_reply(std::string_view line) {
 int line_id(std::string_view line) {
   const auto words = split(line.substr(0, line_limit_bytes));
   return words.empty() ? 0 : parse_integer<int>(words[0]).value_or(0);
+}
+
+bool asks_for_codes(std::string_view line) {
+  const auto words = split(line.substr(0, line_limit_bytes));
+  return std::ranges::find(words, "codes=1") != words.end();
 }
 
 }  // namespace connect4

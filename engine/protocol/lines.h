@@ -20,5 +20,7 @@ Parsed<Reply> parse_reply(std::string_view line);
 
 // The id to answer under, even if the rest of the line is refused. 0 if it has none.
 int line_id(std::string_view line);
+// Likewise, whether it has `codes=1`.
+bool asks_for_codes(std::string_view line);
 
 }  // namespace connect4

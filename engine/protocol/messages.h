@@ -5,6 +5,7 @@
 
 #include <connect4/game/level.h>
 #include <connect4/game/record.h>
+#include <connect4/game/refusal.h>
 #include <connect4/game/score.h>
 
 #include <cstdint>
@@ -32,6 +33,8 @@ struct Request {
   std::uint64_t seed = 0;
   // Win, draw or loss alone, as scores of 1, 0 and -1.
   bool weak = false;
+  // An error comes as a code with arguments, and not in English.
+  bool codes = false;
 
   bool operator==(const Request&) const = default;
 };
@@ -85,6 +88,8 @@ struct Reply {
   std::optional<Judgement> judgement{};
   // Of an error, in lower case and without a full stop: "the opening book is damaged".
   std::string cause{};
+  // In place of `cause`, if the request asked for codes.
+  std::optional<Refusal> refusal{};
 
   bool is_last() const { return status != Status::waiting && status != Status::part; }
   bool operator==(const Reply&) const = default;

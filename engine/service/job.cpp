@@ -4,11 +4,11 @@
 
 namespace connect4 {
 
-std::optional<std::string> objection_to(const Request& request) {
+std::optional<Refusal> objection_to(const Request& request) {
   const Task task = request.task;
-  if (task == Task::attempt && request.record.empty()) return "there is no move to judge";
+  if (task == Task::attempt && request.record.empty()) return Refusal{Cause::no_move_to_judge};
   if ((task == Task::move || task == Task::analyze || task == Task::hint) && request.record.is_over()) {
-    return "the game ended at move " + std::to_string(request.record.size());
+    return Refusal{Cause::game_ended}.with("move", request.record.size());
   }
   return std::nullopt;
 }

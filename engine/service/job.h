@@ -8,12 +8,11 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string>
 
 namespace connect4 {
 
 // Why the request cannot be answered, if it cannot.
-std::optional<std::string> objection_to(const Request& request);
+std::optional<Refusal> objection_to(const Request& request);
 
 class Job {
  public:
@@ -23,6 +22,7 @@ class Job {
   explicit Job(const Request& request);
 
   int id() const { return request_.id; }
+  bool asks_for_codes() const { return request_.codes; }
   // Whether it would be slow without the book and the weights.
   bool needs_data() const;
   // Of the timed search. The solver counts its own.

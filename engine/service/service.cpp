@@ -5,6 +5,14 @@
 #include <utility>
 
 namespace connect4 {
+namespace {
+
+Reply error_reply(int id, bool as_code, const Refusal& refusal) {
+  if (as_code) return {.id = id, .status = Status::error, .refusal = refusal};
+  return {.id = id, .status = Status::error, .cause = to_english(refusal)};
+}
+
+}  // namespace
 
 Service::Service(SolverOptions options, OnLine on_line) : Service(Solver(options), std::move(on_line)) {
   book_.is_awaited = true;
@@ -14,32 +22,38 @@ Service::Service(SolverOptions options, OnLine on_line) : Service(Solver(options
 Service::Service(Solver solver, OnLine on_line) : solver_(std::move(solver)), on_line_(std::move(on_line)) {}
 
 void Service::receive(std::string_view line) {
+  const auto refuse = [&](const Refusal& refusal) {
+    reply(error_reply(line_id(line), asks_for_codes(line), refusal));
+  };
   const auto request = parse_request(line);
-  if (!request) return refuse(line_id(line), request.cause());
+  if (!request) return refuse(request.refusal());
   if (request->task == Task::stop) {
-    return end_jobs([&](const Job& job) { return job.id() == request->id; }, {.status = Status::stopped});
+    return end_jobs([&](const Job& job) { return job.id() == request->id; },
+                    [](const Job& job) { return Reply{.id = job.id(), .status = Status::stopped}; });
   }
-  if (auto objection = objection_to(*request)) return refuse(request->id, std::move(*objection));
-  if (jobs_.size() >= request_limit) return refuse(request->id, "too many requests are unanswered");
+  if (const auto objection = objection_to(*request)) return refuse(*objection);
+  if (jobs_.size() >= request_limit) return refuse({Cause::too_many_requests});
 
   Job job(*request);
-  if (job.needs_data() && !data_failure().empty()) return refuse(request->id, data_failure());
+  if (const auto& failure = data_failure(); failure && job.needs_data()) return refuse(*failure);
   if (is_waiting(job)) reply({.id = request->id, .status = Status::waiting});
   jobs_.push_back(std::move(job));
 }
 
 void Service::load(std::string_view name, std::optional<std::span<const std::uint8_t>> bytes) {
   if (name == "book") {
-    const auto book = bytes ? Book::parse(*bytes) : Refusal{"the opening book could not be downloaded"};
+    const auto book = bytes ? Book::parse(*bytes) : Refusal{Cause::book_missing};
     if (book) solver_.set_book(*book);
-    book_ = {.failure = book.cause()};
+    book_ = book ? Supply{} : Supply{.failure = book.refusal()};
   } else if (name == "weights") {
-    const auto weights =
-        bytes ? Weights::parse(*bytes) : Refusal{"the solver's weights could not be downloaded"};
+    const auto weights = bytes ? Weights::parse(*bytes) : Refusal{Cause::weights_missing};
     if (weights) solver_.set_weights(*weights);
-    weights_ = {.failure = weights.cause()};
+    weights_ = weights ? Supply{} : Supply{.failure = weights.refusal()};
   }
-  if (!data_failure().empty()) end_jobs(&Job::needs_data, {.status = Status::error, .cause = data_failure()});
+  if (const auto& failure = data_failure()) {
+    end_jobs(&Job::needs_data,
+             [&](const Job& job) { return error_reply(job.id(), job.asks_for_codes(), *failure); });
+  }
 }
 
 bool Service::work(Budget budget) {
@@ -54,24 +68,21 @@ bool Service::work(Budget budget) {
 
 void Service::reply(const Reply& reply) const { on_line_(to_line(reply)); }
 
-void Service::refuse(int id, std::string cause) const {
-  reply({.id = id, .status = Status::error, .cause = std::move(cause)});
-}
-
-void Service::end_jobs(const std::function<bool(const Job&)>& which, Reply last) {
+void Service::end_jobs(const std::function<bool(const Job&)>& which,
+                       const std::function<Reply(const Job&)>& last_reply) {
   for (auto job = jobs_.begin(); job != jobs_.end();) {
     if (!which(*job)) {
       ++job;
       continue;
     }
-    last.id = job->id();
+    const Reply last = last_reply(*job);
     job = jobs_.erase(job);
     reply(last);
   }
 }
 
-const std::string& Service::data_failure() const {
-  return book_.failure.empty() ? weights_.failure : book_.failure;
+const std::optional<Refusal>& Service::data_failure() const {
+  return book_.failure ? book_.failure : weights_.failure;
 }
 
 bool Service::is_waiting(const Job& job) const {

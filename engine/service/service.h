@@ -41,13 +41,13 @@ class Service {
  private:
   struct Supply {
     bool is_awaited = false;
-    std::string failure;
+    std::optional<Refusal> failure{};
   };
 
   void reply(const Reply& reply) const;
-  void refuse(int id, std::string cause) const;
-  void end_jobs(const std::function<bool(const Job&)>& which, Reply last);
-  const std::string& data_failure() const;
+  void end_jobs(const std::function<bool(const Job&)>& which,
+                const std::function<Reply(const Job&)>& last_reply);
+  const std::optional<Refusal>& data_failure() const;
   bool is_waiting(const Job& job) const;
   std::list<Job>::iterator next_job();
 

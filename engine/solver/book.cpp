@@ -10,7 +10,7 @@
 namespace connect4 {
 namespace {
 
-constexpr solving::FileFormat format{"C4B1", "the opening book", Book::limit_bytes};
+constexpr solving::FileFormat format{"C4B1", Book::limit_bytes, Cause::book_damaged, Cause::book_too_large};
 
 // A byte below `first_digit` is a score plus the limit. Any other is a digit of the length of the gap
 // before the next score, the highest digit first.
@@ -71,7 +71,7 @@ void append_gap(std::uint32_t gap, std::vector<std::uint8_t>& bytes) {
 
 Parsed<Book> Book::parse(std::span<const std::uint8_t> bytes) {
   const auto contents = unseal(format, bytes);
-  if (!contents) return Refusal{contents.cause()};
+  if (!contents) return contents.refusal();
   Slots slots;
   slots.reserve(contents->size());
   std::uint32_t number = 0;

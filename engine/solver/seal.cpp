@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
 
 namespace connect4::solving {
 namespace {
@@ -21,8 +20,6 @@ Checksum checksum(std::span<const std::uint8_t> bytes) {
 
 }  // namespace
 
-Refusal FileFormat::damaged() const { return {std::string(name) + " is damaged"}; }
-
 std::vector<std::uint8_t> seal(const FileFormat& format, std::span<const std::uint8_t> contents) {
   std::vector<std::uint8_t> file(format.letters.begin(), format.letters.end());
   std::ranges::copy(contents, std::back_inserter(file));
@@ -31,7 +28,7 @@ std::vector<std::uint8_t> seal(const FileFormat& format, std::span<const std::ui
 }
 
 Parsed<std::span<const std::uint8_t>> unseal(const FileFormat& format, std::span<const std::uint8_t> file) {
-  if (file.size() > format.limit_bytes) return Refusal{std::string(format.name) + " is too large"};
+  if (file.size() > format.limit_bytes) return Refusal{format.if_too_large};
   if (file.size() < format.letters.size() + sizeof(Checksum)) return format.damaged();
   const auto covered = file.first(file.size() - sizeof(Checksum));
   if (!std::equal(format.letters.begin(), format.letters.end(), covered.begin()) ||

@@ -14,11 +14,11 @@ namespace connect4::solving {
 
 struct FileFormat {
   std::string_view letters;
-  // For messages: "the opening book".
-  std::string_view name;
   std::size_t limit_bytes;
+  Cause if_damaged;
+  Cause if_too_large;
 
-  Refusal damaged() const;
+  Refusal damaged() const { return {if_damaged}; }
 };
 
 std::vector<std::uint8_t> seal(const FileFormat& format, std::span<const std::uint8_t> contents);

@@ -7,7 +7,7 @@ namespace {
 
 using namespace solving;
 
-constexpr FileFormat format{"C4W1", "the weights file", Weights::limit_bytes};
+constexpr FileFormat format{"C4W1", Weights::limit_bytes, Cause::weights_damaged, Cause::weights_too_large};
 constexpr std::size_t network_bytes = std::size_t{rows::fitted_count} * unit_count;
 
 void read_network(std::span<const std::uint8_t> bytes, Network& network) {
@@ -25,7 +25,7 @@ void read_network(std::span<const std::uint8_t> bytes, Network& network) {
 
 Parsed<Weights> Weights::parse(std::span<const std::uint8_t> bytes) {
   const auto contents = unseal(format, bytes);
-  if (!contents) return Refusal{contents.cause()};
+  if (!contents) return contents.refusal();
   if (contents->size() != network_count * network_bytes) return format.damaged();
   auto networks = std::make_shared<Networks>();
   for (std::size_t index = 0; index < network_count; ++index) {

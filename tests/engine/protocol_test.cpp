@@ -37,6 +37,16 @@ TEST(Protocol, WritesAndReadsReplies) {
   expect_line(Reply{.id = 5, .status = Status::error, .cause = "move 1: x=y"}, "5 error move 1: x=y");
 }
 
+TEST(Protocol, CarriesARefusalAsACode) {
+  expect_line(Request{.id = 1, .task = Task::solve, .codes = true}, "1 solve codes=1");
+  expect_line(
+      Reply{.id = 1, .status = Status::error, .refusal = parse_request("1 solve pos=4444444").refusal()},
+      "1 error cause=column-full move=7 column=4");
+  EXPECT_TRUE(asks_for_codes("1 dance codes=1"));
+  EXPECT_FALSE(asks_for_codes("1 solve codes=0"));
+  EXPECT_FALSE(parse_reply("1 error cause=bad-luck"));
+}
+
 TEST(Protocol, TakesAnySpacingAndFieldOrder) {
   const auto request = parse_request("  7\tmove  level=easy pos=d,d\r");
   ASSERT_TRUE(request);

@@ -105,6 +105,15 @@ TEST_F(ServiceTest, AFailedDownloadEndsOnlyWhatNeedsItAndCanBeMended) {
   EXPECT_EQ(ask({"4 move"}), Lines{"4 done column=4"});
 }
 
+TEST_F(ServiceTest, GivesCodesToThoseWhoAsk) {
+  service_.receive("1 hint codes=1");
+  service_.receive("2 hint");
+  service_.load("book", std::nullopt);
+  EXPECT_EQ(ask({"3 solve pos=8 codes=1"}), (Lines{"1 waiting", "2 waiting", "1 error cause=book-missing",
+                                                   "2 error the opening book could not be downloaded",
+                                                   "3 error cause=no-such-column move=1 column=8"}));
+}
+
 TEST_F(ServiceTest, DamagedDataGivesAnErrorAndNoScore) {
   for (const auto& [name, bytes] : {std::pair("book", book_file()), {"weights", weights_file()}}) {
     load_data();

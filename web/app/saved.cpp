@@ -131,7 +131,8 @@ std::string to_text(const Saved& saved) {
 Parsed<Saved> parse_saved(std::string_view text) {
   Saved saved;
   if (text.empty()) return saved;
-  if (text.size() > saved_limit_bytes) return Refusal{"the saved data is too long"};
+  if (text.size() > saved_limit_bytes)
+    return Refusal{Cause::worded}.with("text", "the saved data is too long");
   Reader reader(text);
   reader.require(reader.word() == magic && reader.number(version) == version);
   for (std::string_view kind = reader.word(); kind != "end" && !reader.failed(); kind = reader.word()) {
@@ -148,7 +149,8 @@ Parsed<Saved> parse_saved(std::string_view text) {
       saved.progress.add(moves_word(reader.record()));
     }
   }
-  if (reader.failed() || !reader.at_end()) return Refusal{"the saved data is damaged"};
+  if (reader.failed() || !reader.at_end())
+    return Refusal{Cause::worded}.with("text", "the saved data is damaged");
   return saved;
 }
 

@@ -32,7 +32,7 @@ Refusal not_one_of(std::string_view name, std::span<const std::string_view> choi
     if (&choice != &choices.front()) cause += &choice == &choices.back() ? " or " : ", ";
     cause += choice;
   }
-  return {cause};
+  return Refusal{Cause::worded}.with("text", cause);
 }
 
 }  // namespace
@@ -54,11 +54,11 @@ Parsed<Attributes> with_attribute(Attributes attributes, std::string_view name,
   if (name == "seed") {
     attributes.seed = parse_integer<std::int64_t>(word);
     if (!attributes.seed && !word.empty())
-      return Refusal{"The seed attribute must be an integer of up to 18 digits"};
+      return Refusal{Cause::worded}.with("text", "The seed attribute must be an integer of up to 18 digits");
   }
   if (name == "position") {
     const Parsed<Record> record = parse_position(value.value_or(""));
-    if (!record) return Refusal{"Not a position: " + record.cause()};
+    if (!record) return Refusal{Cause::worded}.with("text", "Not a position: " + record.cause());
     attributes.position = *record;
   }
   return attributes;
