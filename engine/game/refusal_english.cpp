@@ -52,7 +52,8 @@ std::string_view sentence_of(Cause cause) {
     case Cause::unknown_status: return "the status is waiting, part, done, stopped or error";
     case Cause::field_form: return "a field is written as name=value";
     case Cause::unknown_field: return "a request's fields are pos, level, seed, weak and codes";
-    case Cause::unknown_level: return "the level is basic, easy, medium, hard or perfect";
+    case Cause::unknown_level:
+      return "the level is basic, easy, medium, hard, perfect or a rating from 100 to 2000";
     case Cause::bad_seed: return "the seed is a whole number";
     case Cause::bad_switch: return "{field} is 0 or 1";
     case Cause::bad_reply_field: return "the reply has a field that cannot be read";

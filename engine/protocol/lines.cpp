@@ -88,9 +88,7 @@ std::optional<Refusal> read_field(Request& request, std::string_view name, std::
     if (assign(request.record, record)) return std::nullopt;
     return record.refusal();
   }
-  if (name == "level") {
-    return unless(assign(request.level, parse_name<Level>(level_names, value)), Cause::unknown_level);
-  }
+  if (name == "level") return unless(assign(request.level, parse_strength(value)), Cause::unknown_level);
   if (name == "seed")
     return unless(assign(request.seed, parse_integer<std::uint64_t>(value)), Cause::bad_seed);
   if (name == "weak") return read_switch(request.weak, name, value);
@@ -145,7 +143,7 @@ Parsed<std::vector<std::string_view>> words_of(std::string_view line) {
 std::string to_line(const Request& request) {
   std::string line = std::to_string(request.id).append(" ").append(name_of(task_names, request.task));
   if (!request.record.empty()) add_field(line, "pos", to_text(request.record));
-  if (request.level != Request{}.level) add_field(line, "level", name_of(level_names, request.level));
+  if (request.level != Request{}.level) add_field(line, "level", to_text(request.level));
   if (request.seed != 0) add_field(line, "seed", std::to_string(request.seed));
   if (request.weak) add_field(line, "weak", "1");
   if (request.codes) add_field(line, "codes", "1");

@@ -29,7 +29,7 @@ struct Request {
   int id = 0;
   Task task = Task::move;
   Record record{};
-  Level level = Level::perfect;
+  Strength level = Level::perfect;
   std::uint64_t seed = 0;
   // Win, draw or loss alone, as scores of 1, 0 and -1.
   bool weak = false;

@@ -37,8 +37,8 @@ std::optional<Reply> Job::advance(Solver& solver, Budget& budget, const OnPart& 
   return done_;
 }
 
-bool Job::move(Solver& solver, Budget& budget, Level level) {
-  if (!move_) move_ = std::make_unique<ComputerMove>(position(), level, request_.seed);
+bool Job::move(Solver& solver, Budget& budget, Strength strength) {
+  if (!move_) move_ = std::make_unique<ComputerMove>(position(), strength, request_.seed);
   done_.column = move_->choose(solver, budget);
   return done_.column.has_value();
 }

@@ -33,7 +33,7 @@ class Job {
 
  private:
   // Each returns whether `done_` is complete.
-  bool move(Solver& solver, Budget& budget, Level level);
+  bool move(Solver& solver, Budget& budget, Strength strength);
   bool solve(Solver& solver, Budget& budget);
   bool analyze(Solver& solver, Budget& budget, const OnPart& on_part);
   bool hint(Solver& solver, Budget& budget);

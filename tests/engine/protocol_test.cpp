@@ -21,6 +21,7 @@ TEST(Protocol, WritesAndReadsRequests) {
   expect_line(
       Request{.id = 7, .task = Task::move, .record = game("4453"), .level = Level::hard, .seed = ~0ULL},
       "7 move pos=4453 level=hard seed=18446744073709551615");
+  expect_line(Request{.id = 8, .level = Strength::rated(900)}, "8 move level=900");
   expect_line(Request{.id = 1, .task = Task::solve, .weak = true}, "1 solve weak=1");
   expect_line(Request{.id = 2, .task = Task::attempt, .record = game("1")}, "2 attempt pos=1");
   expect_line(Request{.id = 3, .task = Task::stop}, "3 stop");
@@ -59,7 +60,7 @@ TEST(Protocol, SaysWhyItRefusesARequest) {
   EXPECT_EQ(parse_request("1 solve" + std::string(line_limit_bytes, ' ')).cause(),
             "the line is too long (over 512 bytes)");
   for (const char* line : {"", "1", "solve pos=4", "99999999999 solve", "1 dance", "1 move level=god",
-                           "1 move seed=x", "1 solve weak=2", "1 solve depth=3"}) {
+                           "1 move level=99", "1 move seed=x", "1 solve weak=2", "1 solve depth=3"}) {
     EXPECT_FALSE(parse_request(line).cause().empty()) << line;
   }
 }

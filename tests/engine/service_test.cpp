@@ -95,6 +95,12 @@ TEST_F(ServiceTest, WaitsForDataWithoutHoldingUpOthers) {
   EXPECT_EQ(ask({}), Lines{"1 done score=-1"});
 }
 
+TEST_F(ServiceTest, ARatedMoveNeedsNoData) {
+  const Lines replies = ask({"1 move level=900 pos=44"});
+  ASSERT_EQ(replies.size(), 1U);
+  EXPECT_TRUE(replies[0].starts_with("1 done column="));
+}
+
 TEST_F(ServiceTest, AFailedDownloadEndsOnlyWhatNeedsItAndCanBeMended) {
   service_.receive("1 hint");
   service_.load("book", std::nullopt);

@@ -25,7 +25,8 @@ void require_one_last_reply(std::string_view line) {
   last_replies = 0;
   service.receive(line);
   // A slice of the timed search would cost as much as thousands of other inputs.
-  const bool is_timed = request && (request->level == Level::medium || request->level == Level::hard);
+  const bool is_timed = request && request->level != Level::basic && request->level != Level::easy &&
+                        request->level != Level::perfect;
   service.work({.nodes = is_timed ? 0 : 10});
   service.receive(to_line(Request{.id = line_id(line), .task = Task::stop}));
   require(last_replies == (request && request->task == Task::stop ? 0 : 1));
