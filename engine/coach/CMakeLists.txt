@@ -1,1 +1,1 @@
-connect4_library(coach protocol search solver)
+connect4_library(coach search solver)

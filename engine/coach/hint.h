@@ -1,8 +1,8 @@
 // A best column, with the plainest true reason for playing it.
 #pragma once
 
+#include <connect4/game/judgement.h>
 #include <connect4/game/position.h>
-#include <connect4/protocol/messages.h>
 #include <connect4/solver/solver.h>
 
 #include <optional>

@@ -1,8 +1,8 @@
 // The verdict on one move of a game, for reviews and for attempts at a puzzle.
 #pragma once
 
+#include <connect4/game/judgement.h>
 #include <connect4/game/record.h>
-#include <connect4/protocol/messages.h>
 #include <connect4/solver/solver.h>
 
 #include <optional>

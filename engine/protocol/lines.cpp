@@ -11,10 +11,6 @@ namespace {
 constexpr std::array<std::string_view, 7> task_names = {"move",   "solve",   "analyze", "hint",
                                                         "review", "attempt", "stop"};
 constexpr std::array<std::string_view, 5> status_names = {"waiting", "part", "done", "stopped", "error"};
-constexpr std::array<std::string_view, 3> verdict_names = {"best", "slower", "mistake"};
-constexpr std::array<std::string_view, 8> reason_names = {"wins-now",   "blocks-four",    "two-threats",
-                                                          "only-win",   "quickest-win",   "only-draw",
-                                                          "holds-draw", "longest-defence"};
 constexpr std::string_view no_score = "-";
 
 void add_field(std::string& line, std::string_view name, std::string_view value) {

@@ -3,6 +3,7 @@
 // then exactly one of `done`, `stopped` and `error`.
 #pragma once
 
+#include <connect4/game/judgement.h>
 #include <connect4/game/level.h>
 #include <connect4/game/record.h>
 #include <connect4/game/refusal.h>
@@ -37,37 +38,6 @@ struct Request {
   bool codes = false;
 
   bool operator==(const Request&) const = default;
-};
-
-// Why a hinted column is best. The first that is true is given.
-enum class Reason : std::uint8_t {
-  wins_now,
-  blocks_four,   // The opponent would win there next.
-  two_threats,   // It wins on the next move, by either of two cells.
-  only_win,      // No other column wins.
-  quickest_win,  // Other columns win too, none sooner.
-  only_draw,     // Every other column loses.
-  holds_draw,
-  longest_defence,
-};
-
-enum class Verdict : std::uint8_t {
-  best,
-  slower,   // The same result, but a later win or an earlier loss.
-  mistake,  // A worse result.
-};
-
-// One move against the best that was possible. Both scores are the mover's.
-struct Judgement {
-  // Discs on the board before the move.
-  int index = 0;
-  Verdict verdict = Verdict::best;
-  Score played{};
-  Score best{};
-  // The move itself, if it was a best one.
-  int best_column = 0;
-
-  bool operator==(const Judgement&) const = default;
 };
 
 enum class Status : std::uint8_t {

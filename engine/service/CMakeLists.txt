@@ -1,4 +1,4 @@
-connect4_library(service coach)
+connect4_library(service coach protocol)
 
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
