@@ -2,7 +2,9 @@
 #include <connect4/paint/painter.h>
 #include <gtest/gtest.h>
 
+#include <cfloat>
 #include <cmath>
+#include <set>
 
 #include "web/rig.h"
 #include "web/scenarios.h"
@@ -77,19 +79,47 @@ TEST(Contrast, DiscsMarksAndFocusStandOut) {
   }
 }
 
-TEST(Discs, DifferInShapeAsWellAsColour) {
+std::vector<std::uint32_t> pixels_of(const Sprite& sprite, int size) {
+  std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size * size));
+  render(sprite, size, pixels, size);
+  return pixels;
+}
+
+Colour unpacked(std::uint32_t pixel) {
+  const ImVec4 parts = ImGui::ColorConvertU32ToFloat4(pixel);
+  return {parts.x, parts.y, parts.z, parts.w};
+}
+
+// From the centre, of each solid pixel that stands out from the disc's body by lightness alone.
+std::vector<float> emblem_distances(Side side, bool night) {
   constexpr int size = 64;
-  // Where each disc has its emblem: a diamond's point, and a ring's shoulder.
-  const auto marked = [](const Sprite& sprite, int x, int y) {
-    std::vector<std::uint32_t> pixels(size * size);
-    render(sprite, size, pixels, size);
-    const auto green = [&](int at) { return static_cast<int>((pixels[at] >> 8) & 0xff); };
-    return std::abs(green((y * size) + x) - green((size * size / 2) + (size / 2))) > 50;
-  };
+  const std::vector pixels = pixels_of({Sprite::Kind::disc, side, night}, size);
+  const auto from_centre = [](int index) { return static_cast<float>(index) - ((size - 1) / 2.0F); };
+  std::vector<float> distances;
+  for (int index = 0; index < size * size; ++index) {
+    const Colour colour = unpacked(pixels[index]);
+    if (colour.alpha == 1 && contrast(colour, theme_for(night).disc(side).body) >= 2.5F)
+      distances.push_back(std::hypot(from_centre(index % size), from_centre(index / size)));
+  }
+  return distances;
+}
+
+TEST(Discs, BearARoundAndAPointedEmblemThatShowWithoutColour) {
   for (const bool night : {false, true}) {
-    EXPECT_TRUE(marked({Sprite::Kind::disc, Side::second, night}, 47, 32));
-    EXPECT_FALSE(marked({Sprite::Kind::disc, Side::first, night}, 47, 32));
-    EXPECT_TRUE(marked({Sprite::Kind::disc, Side::first, night}, 40, 40));
+    const std::vector ring = emblem_distances(Side::first, night);
+    const std::vector diamond = emblem_distances(Side::second, night);
+    ASSERT_GT(std::min(ring.size(), diamond.size()), 100U);
+    // A square's corners are √2 times as far out as its sides.
+    EXPECT_LT(std::ranges::max(ring) / std::ranges::min(ring), 1.3F);
+    EXPECT_GT(std::ranges::max(diamond) / std::ranges::min(diamond), 1.41F);
+  }
+}
+
+TEST(Icons, EachHasAPictureOfItsOwn) {
+  std::set<std::vector<std::uint32_t>> pictures;
+  for (int icon = 0; icon <= static_cast<int>(Icon::mute); ++icon) {
+    const Sprite sprite{.kind = Sprite::Kind::icon, .icon = static_cast<Icon>(icon)};
+    EXPECT_TRUE(pictures.insert(pixels_of(sprite, 24)).second) << icon;
   }
 }
 
@@ -121,11 +151,81 @@ TEST(Frames, AreWantedOnlyWhileSomethingMoves) {
   }
 }
 
-TEST(Frames, HoldAQuadForEveryLetter) {
+// Around all that a frame draws in one colour.
+Rect bounds_of(const ImDrawData& frame, Colour colour) {
+  ImVec2 least(FLT_MAX, FLT_MAX);
+  ImVec2 most = -least;
+  for (const ImDrawVert& vertex : frame.CmdLists[0]->VtxBuffer) {
+    if (vertex.col != colour.packed()) continue;
+    least = {std::min(least.x, vertex.pos.x), std::min(least.y, vertex.pos.y)};
+    most = {std::max(most.x, vertex.pos.x), std::max(most.y, vertex.pos.y)};
+  }
+  return {least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+Rect ink_of(Canvas& canvas, std::string_view text, float pixel_ratio = 1) {
+  canvas.begin(200, 100, pixel_ratio);
+  canvas.text({0, 0, 200, 100}, text, {Font::strong, 20}, white);
+  return bounds_of(canvas.finish(), white).scaled(1 / pixel_ratio);
+}
+
+TEST(Text, IsDrawnCentredAndAsWideAsItMeasures) {
   Canvas canvas;
-  canvas.begin(200, 100, 2);
-  canvas.text({0, 0, 200, 100}, "Four", {Font::strong, 20}, white);
-  EXPECT_EQ(canvas.finish().TotalVtxCount, 4 * 4);
+  const float width = canvas.width(Font::strong, 20, "WAVY");
+  for (const float pixel_ratio : {1.0F, 1.5F, 3.0F}) {
+    const Rect ink = ink_of(canvas, "WAVY", pixel_ratio);
+    EXPECT_NEAR(ink.w, width, 2);
+    EXPECT_NEAR(ink.square(0).x, 100, 1);
+    EXPECT_NEAR(ink.square(0).y, 50, 1);
+    EXPECT_EQ(canvas.width(Font::strong, 20, "WAVY"), width);
+  }
+}
+
+TEST(Text, HasABlankForWhatTheFontLacks) {
+  Canvas canvas;
+  // Two, three and four bytes long, and a stray byte.
+  for (const std::string missing : {"ж", "四", "🙂", "\xff"}) {
+    SCOPED_TRACE(missing);
+    EXPECT_FALSE(canvas.has_glyphs(Font::strong, missing));
+    EXPECT_EQ(canvas.width(Font::strong, 20, "A" + missing), canvas.width(Font::strong, 20, "A "));
+    EXPECT_EQ(ink_of(canvas, "A" + missing + "BCD"), ink_of(canvas, "A BCD"));
+  }
+  const std::string_view cut_short = std::string_view("A四").substr(0, 3);
+  EXPECT_EQ(ink_of(canvas, cut_short), ink_of(canvas, "A "));
+  EXPECT_TRUE(canvas.has_glyphs(Font::body, "1 · 2 → 3…"));
+  EXPECT_EQ(canvas.width(Font::body, 20, {}), 0);
+}
+
+TEST(Canvases, DrawSideBySide) {
+  Canvas one;
+  one.begin(100, 100, 1);
+  one.fill({10, 10, 20, 20}, 0, white);
+  {
+    Canvas other;
+    EXPECT_GT(ink_of(other, "Four").w, 0);
+  }
+  one.fill({40, 40, 20, 20}, 0, white);
+  EXPECT_EQ(bounds_of(one.finish(), white), (Rect{10, 10, 50, 50}));
+}
+
+TEST(SmallBoard, ShowsEachDiscInItsCell) {
+  Canvas canvas;
+  const Theme& theme = theme_for(false);
+  for (const float width : {35.0F, 100.0F}) {
+    const Rect rect{10, 20, width, width * row_count / column_count};
+    Scene scene;
+    scene.width = scene.height = 200;
+    scene.nodes = {{.rect = rect, .look = Look::small_board, .discs = Position().after(0).after(6)}};
+    const Frame frame = paint(canvas, scene, 2, 0);
+    EXPECT_FALSE(frame.moving);
+    for (const auto& [side, column] : {std::pair(Side::first, 0), std::pair(Side::second, 6)}) {
+      const Rect disc = bounds_of(*frame.draw_data, theme.disc(side).body).scaled(0.5F);
+      const Rect cell = cell_rect(rect, column, 0);
+      EXPECT_NEAR(disc.square(0).x, cell.square(0).x, cell.w / 3);
+      EXPECT_NEAR(disc.square(0).y, cell.square(0).y, cell.w / 3);
+      EXPECT_NEAR(disc.w, cell.w, cell.w / 3);
+    }
+  }
 }
 
 TEST(Frames, ResizingDoesNotGrowTheTextureWithoutEnd) {
@@ -133,9 +233,7 @@ TEST(Frames, ResizingDoesNotGrowTheTextureWithoutEnd) {
   int index = 0;
   for (const Scenario& scenario : scenarios()) {
     const auto side = static_cast<float>(500 + (5 * index++));
-    const Frame frame =
-        paint(canvas, compose(scenario.state, {side, side, false, true, false, ""}, {}, canvas), 1.5F, 0);
-    EXPECT_GT(frame.draw_data->TotalVtxCount, 400);
+    paint(canvas, compose(scenario.state, {side, side, false, true, false, ""}, {}, canvas), 1.5F, 0);
   }
   EXPECT_LE(canvas.atlas().TexData->Width * canvas.atlas().TexData->Height, 2048 * 1024);
 }

@@ -33,10 +33,8 @@ class BoardPainter {
   }
 
  private:
-  Rect cell(int column, int row) const {
-    return grid_.column(column, column_count).row(row_count - 1 - row, row_count);
-  }
-  Rect disc_in(Rect cell_rect) const { return cell_rect.square(2 * disc_radius * cell_); }
+  Rect cell(int column, int row) const { return cell_rect(grid_, column, row); }
+  Rect disc_in(Rect place) const { return place.square(2 * disc_radius * cell_); }
   Sprite disc_of(Side side) const { return {Sprite::Kind::disc, side, scene_.night}; }
 
   Gradient face_colours(Rect part) const {
@@ -146,6 +144,22 @@ class BoardPainter {
 
 bool paint_board(Canvas& canvas, const Scene& scene, Rect grid, double now_ms) {
   return BoardPainter(canvas, scene, grid, now_ms).paint();
+}
+
+// A quad for each cell. Discs this small have no room for shading or an emblem.
+void paint_small_board(Canvas& canvas, const Theme& theme, Rect rect, const Position& discs) {
+  const float cell = rect.w / column_count;
+  const Rect grid = rect.inset(0.2F * cell, 0.2F * cell * row_count / column_count);
+  canvas.fill(rect, 0.5F * cell, theme.board);
+  for (int column = 0; column < column_count; ++column) {
+    for (int row = 0; row < row_count; ++row) {
+      const Bitboard here = cell_at(column, row);
+      const Side side = (discs.discs(Side::first) & here) != 0 ? Side::first : Side::second;
+      const bool empty = (discs.occupied() & here) == 0;
+      const Colour colour = empty ? theme.hole.top : theme.disc(side).body;
+      canvas.sprite(cell_rect(grid, column, row).square(0.78F * cell), {Sprite::Kind::dot}, {colour, colour});
+    }
+  }
 }
 
 }  // namespace connect4

@@ -8,4 +8,7 @@ namespace connect4 {
 // Returns whether anything on it is still moving.
 bool paint_board(Canvas& canvas, const Scene& scene, Rect grid, double now_ms);
 
+// Still and flat, for a list of games. It fills the rectangle, which is 7 by 6.
+void paint_small_board(Canvas& canvas, const Theme& theme, Rect rect, const Position& discs);
+
 }  // namespace connect4

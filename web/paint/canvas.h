@@ -1,12 +1,11 @@
-// An ImGui draw list and font atlas, addressed in CSS pixels. ImGui's windows and input go unused, and
-// leaving out its frame loop lets the linker drop them.
+// An ImGui draw list and font atlas, addressed in CSS pixels. ImGui's windows and input go unused.
 #pragma once
 
+#include <connect4/paint/draw_context.h>
 #include <connect4/paint/sprites.h>
 #include <connect4/paint/theme.h>
 #include <connect4/view/view.h>
 #include <imgui.h>
-#include <imgui_internal.h>
 
 #include <array>
 #include <string_view>
@@ -20,9 +19,10 @@ class Canvas final : public Ruler {
   Canvas(const Canvas&) = delete;
   Canvas& operator=(const Canvas&) = delete;
 
+  // At any time, in a frame or not. A character that the font lacks is a blank.
   float width(Font font, float size, std::string_view text) const override;
   bool has_glyphs(Font font, std::string_view text) const;
-  ImFontAtlas& atlas() { return atlas_; }
+  ImFontAtlas& atlas() { return context_.atlas(); }
 
   void begin(float width, float height, float pixel_ratio);
   ImDrawData& finish();
@@ -42,7 +42,18 @@ class Canvas final : public Ruler {
   void text(Rect line, std::string_view text, const Style& style, Colour colour);
 
  private:
-  struct Cached {
+  // In device pixels, or in texture coordinates.
+  struct Box {
+    ImVec2 min;
+    ImVec2 max;
+
+    float width() const { return max.x - min.x; }
+    float height() const { return max.y - min.y; }
+    ImVec2 centre() const { return (min + max) * 0.5F; }
+    Box inset(ImVec2 by) const { return {min + by, max - by}; }
+  };
+
+  struct AtlasEntry {
     Sprite sprite;
     int size;
     ImFontAtlasRectId id;
@@ -50,19 +61,19 @@ class Canvas final : public Ruler {
   };
 
   // On whole device pixels, so that edges are crisp and neighbours meet.
-  ImRect to_device(Rect rect) const;
+  Box to_device(Rect rect) const;
   ImU32 to_device(Colour colour) const { return colour.faded(opacity).packed(); }
-  ImRect texture_of(const Sprite& sprite, int size);
-  void quad(const ImRect& place, const ImRect& texture, Gradient tint);
+  Box texture_of(const Sprite& sprite, int size);
+  void quad(const Box& place, const Box& texture, Gradient tint);
+  void shade(int first_vertex, const Box& place, Gradient gradient);
   void forget_unused_sprites();
 
-  ImFontAtlas atlas_;
+  DrawContext context_;
   std::array<ImFont*, 3> fonts_{};
-  ImDrawListSharedData shared_;
-  ImDrawList list_{&shared_};
-  ImDrawData data_;
-  std::vector<Cached> sprites_;
-  float ratio_ = 1;
+  // Between `begin` and `finish`.
+  ImDrawList* list_ = nullptr;
+  std::vector<AtlasEntry> sprites_;
+  float pixel_ratio_ = 1;
   int frame_ = 0;
 };
 

@@ -14,7 +14,7 @@ constexpr float grid_size = 24;
 
 // In the order of Icon, on a 24-unit grid. ";" lifts the pen. "x,y" draws to a point, and
 // "x,y,radius,from,to" draws an arc about it, in degrees clockwise from the right.
-constexpr std::array<std::string_view, 31> paths = {
+constexpr std::array<std::string_view, 37> paths = {
     "",
     "8,4 3,9 8,14;3,9 15,15,6,-90,90 10,21",                                        // undo
     "16,4 21,9 16,14;21,9 9,15,6,270,90 14,21",                                     // redo
@@ -46,7 +46,15 @@ constexpr std::array<std::string_view, 31> paths = {
     "12,18 19,6 5,6 12,18;12,14 15,8 9,8 12,14 12,8",                               // down
     "4,5 20,5 20,21 4,21 4,5;4,10 20,10;8,2 8,6;16,2 16,6",                         // calendar
     "12,5 12,19;5,12 19,12",                                                        // plus
+    "3,6 21,6;9,6 9,3 15,3 15,6;5,6 6,21 18,21 19,6;10,11 10,16;14,11 14,16",       // trash
+    "12,3 12,15;7,10 12,15 17,10;3,15 3,21 21,21 21,15",                            // save
+    "12,15 12,3;7,8 12,3 17,8;3,15 3,21 21,21 21,15",                               // load
+    "3,11 21,11 21,21 3,21 3,11;5,7 19,7;8,3 16,3",                                 // games
+    "2,9 6,9 11,5 11,19 6,15 2,15 2,9;12,12,5,-40,40;12,12,10,-45,45",              // sound
+    "2,9 6,9 11,5 11,19 6,15 2,15 2,9;16,9 22,15;22,9 16,15",                       // mute
 };
+
+static_assert(paths.size() == static_cast<std::size_t>(Icon::mute) + 1);
 
 }  // namespace
 

@@ -73,6 +73,7 @@ bool paint_picture(Canvas& canvas, const Scene& scene, const Node& node, double 
   const Rect rect = node.rect;
   switch (node.look) {
     case Look::board: return paint_board(canvas, scene, rect, now_ms);
+    case Look::small_board: paint_small_board(canvas, theme, rect, node.discs); break;
     case Look::dots: paint_dots(canvas, theme, rect, scene.still ? 0 : now_ms); return !scene.still;
     case Look::scrim: canvas.fill(rect.moved(0, -canvas.offset_y), 0, theme.scrim); break;
     case Look::disc: canvas.sprite(rect, {Sprite::Kind::disc, node.side, scene.night}); break;

@@ -12,14 +12,13 @@ namespace {
 struct Point {
   float x;
   float y;
-  // The width of a pixel.
-  float grain;
+  float pixel_width;
 
   float radius() const { return std::sqrt((x * x) + (y * y)); }
   // How much of the pixel lies where `distance` is negative.
-  float inside(float distance) const { return std::clamp(0.5F - (distance / grain), 0.0F, 1.0F); }
-  // 1 on the side towards the lamp, which is above and a little to the left; -1 on the other.
-  float towards_lamp() const { return -((0.45F * x) + (0.89F * y)) / std::max(radius(), 0.001F); }
+  float inside(float distance) const { return std::clamp(0.5F - (distance / pixel_width), 0.0F, 1.0F); }
+  // 1 on the side towards the light, which is above and a little to the left; -1 on the other.
+  float towards_light() const { return -((0.45F * x) + (0.89F * y)) / std::max(radius(), 0.001F); }
 };
 
 float smooth(float from, float to, float value) {
@@ -40,9 +39,9 @@ Colour disc_pixel(const Sprite& sprite, Point point) {
   // A raised rim: its outer slope faces away from the centre, and its inner slope towards it.
   const float slope =
       smooth(0.86F, 1, radius) - (smooth(0.64F, 0.71F, radius) * smooth(0.79F, 0.71F, radius));
-  const float light = (0.36F * slope * point.towards_lamp()) + (0.13F * radius * point.towards_lamp()) -
+  const float light = (0.36F * slope * point.towards_light()) + (0.13F * radius * point.towards_light()) -
                       (0.05F * smooth(0.74F, 0.66F, radius));
-  const Point glint{point.x + 0.3F, point.y + 0.42F, point.grain};
+  const Point glint{point.x + 0.3F, point.y + 0.42F, point.pixel_width};
   // Shade leans to a warm dark, since black would turn yellow green.
   const Colour shade =
       Colour(colours.body.red * 0.42F, colours.body.green * 0.16F, colours.body.blue * 0.3F, 1);
@@ -50,16 +49,16 @@ Colour disc_pixel(const Sprite& sprite, Point point) {
   Colour colour = colours.body.mixed(colours.emblem, point.inside(emblem_distance(sprite.side, point)));
   colour = light > 0 ? colour.mixed(white, light * 0.8F) : colour.mixed(shade, -light * 1.25F);
   return colour.mixed(white, 0.13F * smooth(0.6F, 0, glint.radius()))
-      .faded(point.inside(radius - 1 + (point.grain / 2)));
+      .faded(point.inside(radius - 1 + (point.pixel_width / 2)));
 }
 
 Colour bevel_pixel(Point point) {
   constexpr float edge = 2 * hole_radius;
   const float radius = point.radius();
-  const Point lowered{point.x - 0.03F, point.y - 0.085F, point.grain};
+  const Point lowered{point.x - 0.03F, point.y - 0.085F, point.pixel_width};
   const float shadow = (0.3F * smooth(edge - 0.16F, edge + 0.08F, lowered.radius())) +
                        (0.12F * smooth(edge - 0.05F, edge, radius));
-  const float chamfer = smooth(edge + 0.095F, edge + 0.055F, radius) * -point.towards_lamp();
+  const float chamfer = smooth(edge + 0.095F, edge + 0.055F, radius) * -point.towards_light();
   const Colour outside =
       chamfer > 0 ? white.faded(0.42F * chamfer) : Colour(0x301400).faded(-0.27F * chamfer);
   return outside.mixed(Colour(0x040c28).faded(shadow), point.inside(radius - edge));
@@ -69,11 +68,12 @@ Colour bevel_pixel(Point point) {
 
 void render(const Sprite& sprite, int size, std::span<std::uint32_t> pixels, int stride) {
   const IconShape shape(sprite.icon);
-  const float grain = 2 / static_cast<float>(size);
+  const float pixel_width = 2 / static_cast<float>(size);
   const auto pixel = [&](Point point) {
     switch (sprite.kind) {
       case Sprite::Kind::disc: return disc_pixel(sprite, point);
       case Sprite::Kind::face: return white.faded(point.inside((2 * hole_radius) - point.radius()));
+      case Sprite::Kind::dot: return white.faded(point.inside(point.radius() - 1));
       case Sprite::Kind::blur:
         return white.faded(smooth(1, 0, point.radius()) * smooth(1.35F, 0, point.radius()));
       case Sprite::Kind::icon: return white.faded(point.inside(shape.distance(point.x, point.y)));
@@ -81,10 +81,10 @@ void render(const Sprite& sprite, int size, std::span<std::uint32_t> pixels, int
     }
     return white;
   };
-  const auto centre = [&](int index) { return ((static_cast<float>(index) + 0.5F) * grain) - 1; };
+  const auto centre = [&](int index) { return ((static_cast<float>(index) + 0.5F) * pixel_width) - 1; };
   for (int row = 0; row < size; ++row) {
     for (int column = 0; column < size; ++column)
-      pixels[(row * stride) + column] = pixel({centre(column), centre(row), grain}).packed();
+      pixels[(row * stride) + column] = pixel({centre(column), centre(row), pixel_width}).packed();
   }
 }
 

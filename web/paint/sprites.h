@@ -16,8 +16,9 @@ inline constexpr float disc_radius = 0.415F;
 struct Sprite {
   enum class Kind : std::uint8_t {
     disc,
-    // White, to be tinted: a cell of the board with its hole cut out, a round blur, an icon.
+    // White, to be tinted: a cell of the board with its hole cut out, a flat disc, a round blur, an icon.
     face,
+    dot,
     blur,
     icon,
     // The light and shade on a hole's edge.

@@ -53,6 +53,7 @@ enum class Look : std::uint8_t {
   column,
   // Pictures. `disc` and `bar` are in the colour of the node's side.
   board,
+  small_board,
   disc,
   bar,
   dash,
@@ -106,6 +107,12 @@ enum class Icon : std::uint8_t {
   down,
   calendar,
   plus,
+  trash,
+  save,
+  load,
+  games,
+  sound,
+  mute,
 };
 
 inline constexpr float line_spacing = 1.25F;
@@ -136,6 +143,8 @@ struct Node {
   Look look = Look::none;
   Side side = Side::first;
   Icon icon = Icon::none;
+  // What a small board shows.
+  Position discs{};
   Style style{};
   std::vector<std::string> lines{};
 
@@ -158,6 +167,11 @@ struct Node {
 // The board's frame around its 7 by 6 cells, in cells.
 inline constexpr float rim_cells = 0.15F;
 inline constexpr float foot_cells = 0.14F;
+
+// Rows count from the bottom.
+inline Rect cell_rect(Rect grid, int column, int row) {
+  return grid.column(column, column_count).row(row_count - 1 - row, row_count);
+}
 
 // What the node with Look::board shows. That node's rectangle is the cells alone.
 struct BoardPicture {

@@ -1,9 +1,10 @@
 // The interface's entry point. Each element has an instance of its own, so one session is enough.
 #include <connect4/session/session.h>
 #include <emscripten/emscripten.h>
-#include <imgui_impl_opengl3.h>
 
 #include <string>
+
+#include "renderer.h"
 
 // clang-format off
 EM_JS_DEPS(ui, "$GL,$UTF8ToString,$stringToNewUTF8");
@@ -32,11 +33,10 @@ namespace {
 
 // Never destroyed: the instance is dropped whole, and destructors would only add to the download.
 connect4::Session* session = nullptr;
+connect4::Renderer renderer;
 
-// The renderer finds its own data and its textures through a context, which needs no more set-up than this.
 [[gnu::constructor]] void start() {
   session = new connect4::Session(CONNECT4_SOURCE_URL);
-  ImGui::SetCurrentContext(new ImGuiContext(&session->canvas().atlas()));
   add_methods();
 }
 
@@ -51,20 +51,13 @@ EMSCRIPTEN_KEEPALIVE const char* ui_input(const char* name, const char* subject,
   return update.c_str();
 }
 
-EMSCRIPTEN_KEEPALIVE void ui_attach() { ImGui_ImplOpenGL3_Init("#version 300 es"); }
+EMSCRIPTEN_KEEPALIVE void ui_attach() { renderer.attach(); }
 
-// The textures' pixels stay with us, and go up again to the next context.
-EMSCRIPTEN_KEEPALIVE void ui_detach() {
-  ImVector<ImTextureData*>& textures = ImGui::GetPlatformIO().Textures;
-  textures = session->canvas().atlas().TexList;
-  for (ImTextureData* texture : textures) texture->RefCount = 1;
-  ImGui_ImplOpenGL3_Shutdown();
-}
+EMSCRIPTEN_KEEPALIVE void ui_detach() { renderer.detach(); }
 
 EMSCRIPTEN_KEEPALIVE bool ui_draw(double now_ms) {
-  ImGui_ImplOpenGL3_NewFrame();
   const connect4::Frame frame = session->draw(now_ms);
-  ImGui_ImplOpenGL3_RenderDrawData(frame.draw_data);
+  renderer.render(*frame.draw_data);
   return frame.moving;
 }
 }
