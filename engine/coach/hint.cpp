@@ -48,7 +48,7 @@ std::optional<Hint> find_hint(Solver& solver, const Position& position, Budget& 
   }
   const auto reason = proven_reason(solver, position, *best, budget);
   if (!reason) return std::nullopt;
-  return Hint{most_central.value_or(0), best->score, *reason};
+  return Hint{most_central.value(), best->score, *reason};
 }
 
 }  // namespace connect4

@@ -13,6 +13,8 @@ struct Hint {
   int column = 0;
   Score score{};
   Reason reason = Reason::wins_now;
+
+  bool operator==(const Hint&) const = default;
 };
 
 // The game must not be over. Empty if the budget ran out first.

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace connect4 {
@@ -45,5 +46,8 @@ struct Judgement {
 
   bool operator==(const Judgement&) const = default;
 };
+
+// The index of the first player's key moment, and of the second's. Empty for one who made no error.
+using KeyMoments = std::array<std::optional<int>, 2>;
 
 }  // namespace connect4

@@ -1,5 +1,7 @@
 #include <connect4/game/record.h>
 
+#include <cassert>
+
 namespace connect4 {
 
 std::optional<Side> Record::winner() const {
@@ -16,6 +18,13 @@ bool Record::play(int column) {
   columns_[size()] = static_cast<std::uint8_t>(column);
   position_ = position_.after(column);
   return true;
+}
+
+Record Record::after(int column) const {
+  assert(can_play(column));
+  Record longer = *this;
+  longer.play(column);
+  return longer;
 }
 
 Record Record::prefix(int count) const {

@@ -23,6 +23,8 @@ class Record {
   bool can_play(int column) const;
   // Refuses an illegal move, and returns whether it was taken.
   bool play(int column);
+  // The move must be legal.
+  Record after(int column) const;
 
   // The game as it stood after `count` moves, or the whole of it if it is shorter.
   Record prefix(int count) const;

@@ -11,6 +11,7 @@ endfunction()
 connect4_tool(ladder connect4::engine)
 connect4_tool(positions connect4::engine)
 connect4_tool(puzzles connect4::engine)
+connect4_tool(reviews connect4::engine)
 connect4_tool(fit connect4::solver)
 connect4_tool(book connect4::shipped)
 # So that a seed gives the same weights whether or not the processor can fuse a multiply and an add.

@@ -1,0 +1,67 @@
+#include <connect4/coach/key_moment.h>
+
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+#include <vector>
+
+namespace connect4 {
+namespace {
+
+// Most worth showing first.
+enum class Lesson : std::uint8_t {
+  costly,          // It has a theme, and the game was still open as far as a player could tell.
+  small,           // It has a theme, but the win was only put off, or the loss was already in sight.
+  unnamed,         // It changed the result.
+  weaker_defence,  // It only brought a loss nearer.
+  none,
+};
+
+Lesson lesson_of(const ReviewedMove& move) {
+  const Judgement& judgement = move.judgement;
+  if (judgement.verdict == Verdict::best) return Lesson::none;
+  const bool is_mistake = judgement.verdict == Verdict::mistake;
+  const bool was_lost = judgement.best.outcome() == Outcome::loss;
+  if (!move.explanation || !move.explanation->is_error()) {
+    if (is_mistake) return Lesson::unnamed;
+    return was_lost ? Lesson::weaker_defence : Lesson::none;
+  }
+  const bool is_costly = is_mistake || move.explanation->theme == MoveTheme::missed_win ||
+                         (was_lost && !is_short(judgement.best, judgement.index));
+  return is_costly ? Lesson::costly : Lesson::small;
+}
+
+// How many of the winner's moves the player had to foresee. A threat that waits for the board to fill need
+// not be counted out to the end, but takes as much knowledge as a tactic of four moves.
+int depth_of(const Explanation& explanation) {
+  constexpr int waiting_threat_moves = 4;
+  const int moves = explanation.winner_moves();
+  if (explanation.shown_at() >= explanation.line.size() - 2) return moves;
+  return std::min(moves, waiting_threat_moves + (explanation.shown_at() - explanation.index + 1) / 2);
+}
+
+// Lowest first. Of equal errors the last is taken, since the game did not recover from it.
+auto rank_of(const ReviewedMove& move) {
+  const Judgement& judgement = move.judgement;
+  const Lesson lesson = lesson_of(move);
+  const int depth = lesson <= Lesson::small ? depth_of(*move.explanation) : 0;
+  const int loss = lesson == Lesson::weaker_defence ? judgement.best.value() - judgement.played.value() : 0;
+  return std::tuple(lesson, depth, judgement.verdict != Verdict::mistake, -loss, -judgement.index);
+}
+
+}  // namespace
+
+KeyMoments key_moments(std::span<const ReviewedMove> moves) {
+  std::vector<ReviewedMove> errors;
+  std::ranges::copy_if(moves, std::back_inserter(errors),
+                       [](const ReviewedMove& move) { return lesson_of(move) != Lesson::none; });
+  std::ranges::sort(errors, {}, rank_of);
+  KeyMoments moments;
+  for (const ReviewedMove& error : errors) {
+    auto& moment = moments[static_cast<std::size_t>(side_to_move(error.judgement.index))];
+    if (!moment) moment = error.judgement.index;
+  }
+  return moments;
+}
+
+}  // namespace connect4
