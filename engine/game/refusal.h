@@ -59,6 +59,7 @@ enum class Cause : std::uint8_t {
   unknown_field,
   unknown_level,
   bad_seed,
+  bad_given,
   bad_switch,  // field
   bad_reply_field,
   worded,  // text
@@ -109,6 +110,7 @@ inline constexpr auto cause_names = std::to_array<std::string_view>({"text-too-l
                                                                      "unknown-field",
                                                                      "unknown-level",
                                                                      "bad-seed",
+                                                                     "bad-given",
                                                                      "bad-switch",
                                                                      "bad-reply-field",
                                                                      "worded"});

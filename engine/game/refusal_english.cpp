@@ -48,13 +48,15 @@ std::string_view sentence_of(Cause cause) {
     case Cause::no_move_to_judge: return "there is no move to judge";
     case Cause::line_too_long: return "the line is too long (over {limit} bytes)";
     case Cause::line_start: return "a line starts with a number and a word, as in: 1 solve pos=4453";
-    case Cause::unknown_task: return "the task is move, solve, analyze, hint, review, attempt or stop";
+    case Cause::unknown_task: return "the task is move, solve, analyze, hint, review, attempt, line or stop";
     case Cause::unknown_status: return "the status is waiting, part, done, stopped or error";
     case Cause::field_form: return "a field is written as name=value";
-    case Cause::unknown_field: return "a request's fields are pos, level, seed, weak and codes";
+    case Cause::unknown_field:
+      return "a request's fields are pos, level, seed, weak, explain, given and codes";
     case Cause::unknown_level:
       return "the level is basic, easy, medium, hard, perfect or a rating from 100 to 2000";
     case Cause::bad_seed: return "the seed is a whole number";
+    case Cause::bad_given: return "given is a number of moves, from 0 to the length of the game";
     case Cause::bad_switch: return "{field} is 0 or 1";
     case Cause::bad_reply_field: return "the reply has a field that cannot be read";
     case Cause::worded: return "{text}";

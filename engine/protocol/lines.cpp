@@ -1,5 +1,6 @@
 #include <connect4/game/notation.h>
 #include <connect4/game/text.h>
+#include <connect4/protocol/answer_fields.h>
 #include <connect4/protocol/lines.h>
 
 #include <algorithm>
@@ -8,64 +9,9 @@
 namespace connect4 {
 namespace {
 
-constexpr std::array<std::string_view, 7> task_names = {"move",   "solve",   "analyze", "hint",
-                                                        "review", "attempt", "stop"};
+constexpr std::array<std::string_view, 8> task_names = {"move",   "solve",   "analyze", "hint",
+                                                        "review", "attempt", "line",    "stop"};
 constexpr std::array<std::string_view, 5> status_names = {"waiting", "part", "done", "stopped", "error"};
-constexpr std::string_view no_score = "-";
-
-void add_field(std::string& line, std::string_view name, std::string_view value) {
-  line.append(" ").append(name).append("=").append(value);
-}
-
-std::string score_text(Score score) { return std::to_string(score.value()); }
-
-std::string scores_text(const ColumnScores& scores) {
-  std::string text;
-  for (const auto& score : scores) text.append(score ? score_text(*score) : no_score).append(",");
-  text.pop_back();
-  return text;
-}
-
-// "MOVE,VERDICT,PLAYED,BEST,COLUMN"
-std::string judgement_text(const Judgement& judgement) {
-  std::string text = std::to_string(judgement.index + 1);
-  text.append(",").append(name_of(verdict_names, judgement.verdict));
-  text.append(",").append(score_text(judgement.played)).append(",").append(score_text(judgement.best));
-  return text.append(",").append(column_text(judgement.best_column));
-}
-
-template <typename Value>
-bool assign(Value& field, const auto& parsed) {
-  if (parsed) field = *parsed;
-  return static_cast<bool>(parsed);
-}
-
-std::optional<Score> parse_score(std::string_view text) {
-  const auto value = parse_integer<int>(text);
-  if (!value || *value < -Score::limit || *value > Score::limit) return std::nullopt;
-  return Score(*value);
-}
-
-bool read_scores(ColumnScores& scores, std::string_view text) {
-  const auto items = split(text, ",");
-  if (items.size() != scores.size()) return false;
-  for (int column = 0; column < column_count; ++column) {
-    if (items[column] != no_score && !assign(scores[column].emplace(), parse_score(items[column])))
-      return false;
-  }
-  return true;
-}
-
-bool read_judgement(Judgement& judgement, std::string_view text) {
-  const auto items = split(text, ",");
-  if (items.size() != 5) return false;
-  const int move = parse_integer<int>(items[0]).value_or(0);
-  if (move < 1 || move > cell_count) return false;
-  judgement.index = move - 1;
-  return assign(judgement.verdict, parse_name<Verdict>(verdict_names, items[1])) &&
-         assign(judgement.played, parse_score(items[2])) && assign(judgement.best, parse_score(items[3])) &&
-         assign(judgement.best_column, parse_column(items[4]));
-}
 
 std::optional<Refusal> unless(bool is_read, Cause cause) {
   if (is_read) return std::nullopt;
@@ -88,6 +34,11 @@ std::optional<Refusal> read_field(Request& request, std::string_view name, std::
   if (name == "seed")
     return unless(assign(request.seed, parse_integer<std::uint64_t>(value)), Cause::bad_seed);
   if (name == "weak") return read_switch(request.weak, name, value);
+  if (name == "explain") return read_switch(request.explain, name, value);
+  if (name == "given") {
+    request.given_moves = parse_integer<int>(value).value_or(-1);
+    return unless(request.given_moves >= 0, Cause::bad_given);
+  }
   if (name == "codes") return read_switch(request.codes, name, value);
   return Refusal{Cause::unknown_field};
 }
@@ -102,13 +53,7 @@ bool read_refusal(std::optional<Refusal>& refusal, std::string_view name, std::s
 std::optional<Refusal> read_field(Reply& reply, std::string_view name, std::string_view value) {
   if (reply.status == Status::error)
     return unless(read_refusal(reply.refusal, name, value), Cause::bad_reply_field);
-  const bool read =
-      (name == "column" && assign(reply.column.emplace(), parse_column(value))) ||
-      (name == "score" && assign(reply.score.emplace(), parse_score(value))) ||
-      (name == "scores" && read_scores(reply.scores, value)) ||
-      (name == "reason" && assign(reply.reason.emplace(), parse_name<Reason>(reason_names, value))) ||
-      (name == "judgement" && read_judgement(reply.judgement.emplace(), value));
-  return unless(read, Cause::bad_reply_field);
+  return unless(read_answer_field(reply, name, value), Cause::bad_reply_field);
 }
 
 template <typename Message>
@@ -142,6 +87,8 @@ std::string to_line(const Request& request) {
   if (request.level != Request{}.level) add_field(line, "level", to_text(request.level));
   if (request.seed != 0) add_field(line, "seed", std::to_string(request.seed));
   if (request.weak) add_field(line, "weak", "1");
+  if (request.explain) add_field(line, "explain", "1");
+  if (request.given_moves != 0) add_field(line, "given", std::to_string(request.given_moves));
   if (request.codes) add_field(line, "codes", "1");
   return line;
 }
@@ -154,11 +101,7 @@ std::string to_line(const Reply& reply) {
     return line;
   }
   if (reply.status == Status::error) return line.append(" ").append(reply.cause);
-  if (reply.column) add_field(line, "column", column_text(*reply.column));
-  if (reply.score) add_field(line, "score", score_text(*reply.score));
-  if (reply.scores != ColumnScores{}) add_field(line, "scores", scores_text(reply.scores));
-  if (reply.reason) add_field(line, "reason", name_of(reason_names, *reply.reason));
-  if (reply.judgement) add_field(line, "judgement", judgement_text(*reply.judgement));
+  add_answer_fields(line, reply);
   return line;
 }
 

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <connect4/coach/computer_move.h>
+#include <connect4/coach/guide.h>
+#include <connect4/coach/review.h>
 #include <connect4/protocol/messages.h>
 #include <connect4/solver/solver.h>
 
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace connect4 {
 
@@ -39,6 +42,11 @@ class Job {
   bool hint(Solver& solver, Budget& budget);
   bool review(Solver& solver, Budget& budget, const OnPart& on_part);
   bool attempt(Solver& solver, Budget& budget);
+  bool line(Solver& solver, Budget& budget);
+
+  // Fills in what the request asks to know of the move made after `index` discs, and returns whether it
+  // could.
+  bool judge(Solver& solver, Budget& budget, int index, Reply& reply);
 
   const Position& position() const { return request_.record.position(); }
   Precision precision() const { return request_.weak ? Precision::weak : Precision::exact; }
@@ -46,6 +54,9 @@ class Job {
   Request request_;
   Reply done_;
   std::unique_ptr<ComputerMove> move_;
+  std::unique_ptr<Guide> guide_;
+  std::unique_ptr<MoveReview> move_review_;
+  std::vector<ReviewedMove> reviewed_;
   int moves_to_review_;
 };
 

@@ -38,6 +38,26 @@ TEST(Protocol, WritesAndReadsReplies) {
   expect_line(Reply{.id = 5, .status = Status::error, .cause = "move 1: x=y"}, "5 error move 1: x=y");
 }
 
+TEST(Protocol, CarriesExplanations) {
+  expect_line(Request{.id = 1, .task = Task::review, .record = game("44"), .explain = true, .given_moves = 2},
+              "1 review pos=44 explain=1 given=2");
+  const Explanation fork{MoveTheme::double_threat, MoveRole::allowed, 3, game("4434526"),
+                         cell_at(1, 0) | cell_at(5, 0)};
+  expect_line(Reply{.id = 2, .best_columns = 0b10010, .explanation = fork, .where = cell_at(6, 5)},
+              "2 done best=2,5 explanation=4,double-threat,allowed,4434526,b1,f1 where=g6");
+  expect_line(Reply{.id = 3, .ending = fork, .key_moments = {std::nullopt, 3}},
+              "3 done ending=4,double-threat,allowed,4434526,b1,f1 key=-,4");
+  expect_line(Reply{.id = 4, .line = game("44"), .follow_up = FollowUp{2, Outcome::win, {fork.cells}}},
+              "4 done line=44 follow=2,win,b1,f1");
+  for (const char* line :
+       {"1 done best=8", "1 done where=h1", "1 done where=a7", "1 done key=4", "1 done key=0,1",
+        "1 done line=8", "1 done follow=2,loss", "1 done follow=2,win,a1", "1 done follow=2,win,a1,a1",
+        "1 done ending=4,luck,made,4434526,b1", "1 done ending=4,zugzwang,made,4434,b1",
+        "1 done explanation=8,zugzwang,made,4434526,b1", "1 done explanation=4,zugzwang,made,4434526"}) {
+    EXPECT_FALSE(parse_reply(line)) << line;
+  }
+}
+
 TEST(Protocol, CarriesARefusalAsACode) {
   expect_line(Request{.id = 1, .task = Task::solve, .codes = true}, "1 solve codes=1");
   expect_line(
@@ -59,8 +79,9 @@ TEST(Protocol, SaysWhyItRefusesARequest) {
   EXPECT_EQ(parse_request("1 solve 4453").cause(), "a field is written as name=value");
   EXPECT_EQ(parse_request("1 solve" + std::string(line_limit_bytes, ' ')).cause(),
             "the line is too long (over 512 bytes)");
-  for (const char* line : {"", "1", "solve pos=4", "99999999999 solve", "1 dance", "1 move level=god",
-                           "1 move level=99", "1 move seed=x", "1 solve weak=2", "1 solve depth=3"}) {
+  for (const char* line :
+       {"", "1", "solve pos=4", "99999999999 solve", "1 dance", "1 move level=god", "1 move level=99",
+        "1 move seed=x", "1 review given=-1", "1 hint explain=yes", "1 solve weak=2", "1 solve depth=3"}) {
     EXPECT_FALSE(parse_request(line).cause().empty()) << line;
   }
 }

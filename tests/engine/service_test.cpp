@@ -69,6 +69,35 @@ TEST_F(ServiceTest, JudgesAnAttemptAndGivesTheReply) {
   EXPECT_EQ(ask({"2 attempt pos=1212127"}), Lines{"2 done column=2 judgement=7,mistake,-18,18,1"});
 }
 
+TEST_F(ServiceTest, ExplainsOnRequest) {
+  load_data();
+  EXPECT_EQ(ask({"1 review pos=4141474 given=5 explain=1"}),
+            (Lines{"1 part judgement=7,best,18,18,4 best=4",
+                   "1 part judgement=6,slower,-18,-11,4 best=4 explanation=6,missed-block,allowed,4141474,d4",
+                   "1 done ending=6,missed-block,allowed,4141474,d4 key=-,6"}));
+  EXPECT_EQ(ask({"2 hint pos=443 explain=1"}),
+            Lines{"2 done column=5 score=2 reason=quickest-win "
+                  "explanation=4,double-threat,allowed,4437526,b1,f1 where=c1,d1"});
+  EXPECT_EQ(
+      ask({"3 attempt pos=1212127 explain=1"}),
+      Lines{
+          "3 done column=2 judgement=7,mistake,-18,18,1 best=1 explanation=7,missed-win,missed,1212121,a4"});
+  EXPECT_EQ(ask({"4 line pos=4434"}), Lines{"4 done line=4434526"});
+  EXPECT_TRUE(ask({"5 review pos=44 given=3"}).at(0).starts_with("5 error given is"));
+}
+
+TEST_F(ServiceTest, ExplainsTheSameInTheSmallestSlices) {
+  load_data();
+  const Lines requests = {"1 review pos=455344353733434455566 explain=1", "2 hint pos=45534435343 explain=1",
+                          "3 line pos=455344353"};
+  for (const std::string& request : requests) service_.receive(request);
+  int slices = 0;
+  while (service_.work({.nodes = 100})) ++slices;
+  const Lines sliced = std::exchange(lines_, {});
+  EXPECT_GT(slices, 10);
+  EXPECT_EQ(ask(requests), sliced);
+}
+
 TEST_F(ServiceTest, RefusesWhatHasNoAnswer) {
   EXPECT_EQ(ask({"1 move pos=1212121", "2 attempt", "3 hint pos=448"}),
             (Lines{"1 error the game ended at move 7", "2 error there is no move to judge",
