@@ -1,6 +1,9 @@
 #include <connect4/game/notation.h>
+#include <connect4/game/notation_annotations.h>
+#include <connect4/game/notation_digits.h>
+#include <connect4/game/notation_grid.h>
+#include <connect4/game/notation_moves.h>
 #include <connect4/game/notation_paste.h>
-#include <connect4/game/score.h>
 #include <connect4/game/text.h>
 
 #include <algorithm>
@@ -9,117 +12,72 @@
 namespace connect4 {
 namespace {
 
-constexpr std::string_view wrappers = " \"'`[](){}";
-constexpr std::string_view separators = " \"'`[](){},;-/|";
+constexpr std::string_view wrappers = " \t\n\"'`[](){}";
+constexpr std::string_view field_separators = " \t\n\"'`[](){},;|";
 
-bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
-bool is_letter(char symbol) { return symbol >= 'a' && symbol <= 'z'; }
-bool contains(std::string_view text, char symbol) { return text.find(symbol) != std::string_view::npos; }
+using Fields = std::vector<std::string_view>;
 
-// A benchmark line is a position and its score. Any other text is returned whole.
-std::string_view without_score(std::string_view text) {
-  const auto fields = split(text, " ,;\"");
-  if (fields.size() != 2 || (fields[0].size() == 1 && fields[1].size() == 1)) return text;
-  if (!std::ranges::all_of(fields[0], is_digit) && !std::ranges::all_of(fields[0], is_letter)) return text;
-  const auto score = parse_integer<int>(fields[1].substr(fields[1].starts_with('+') ? 1 : 0));
-  return score && *score >= -Score::limit && *score <= Score::limit ? fields[0] : text;
+// A run of moves and then numbers, as in "44 53", "4453 -2" and "141,2,2". No fields for any other text.
+Fields numeric_fields(std::string_view text) {
+  Fields fields = split(text, field_separators);
+  if (fields.size() < 2 || !(consists_of(fields[0], digit_symbols) || consists_of(fields[0], "abcdefg")))
+    return {};
+  for (std::size_t index = 1; index < fields.size(); ++index) {
+    if (!consists_of(fields[index], "0123456789+-.") || !is_digit(fields[index].back())) return {};
+  }
+  return fields;
 }
 
-// Plays the moves of a plain text. Each step consumes some of it, and returns a cause if it cannot.
-class MoveReader {
- public:
-  explicit MoveReader(std::string_view text) : text_(text) {}
-
-  Parsed<Record> read() {
-    while (at_ < text_.size()) {
-      if (auto refusal = step()) return *refusal;
-    }
-    if (record_.empty() && text_.find_first_not_of(wrappers) != std::string_view::npos) {
-      return Refusal{Cause::no_moves};
-    }
-    return record_;
+// Moves come in groups of one size, "44 53 1", or as a spreadsheet groups a number, "4,453".
+bool is_evenly_grouped(const Fields& fields) {
+  bool is_even = fields.back().size() <= fields[0].size();
+  bool is_in_thousands = fields[0].size() <= 3;
+  for (std::size_t index = 1; index < fields.size(); ++index) {
+    is_even = is_even && (fields[index].size() == fields[0].size() || index + 1 == fields.size());
+    is_in_thousands = is_in_thousands && fields[index].size() == 3;
   }
+  return is_even || is_in_thousands;
+}
 
- private:
-  char peek(std::size_t index) const { return index < text_.size() ? text_[index] : ' '; }
-  Refusal fault(Cause cause) const { return Refusal{cause}.with("move", record_.size() + 1); }
+bool is_table_row(std::string_view text, const Fields& fields) {
+  if (fields.empty()) return false;
+  // "4, 4, 12" is a list with a slip in it.
+  const auto is_short = [](auto field) { return field.size() <= 2; };
+  if (fields[0].size() == 1 && std::ranges::all_of(fields, is_short)) return false;
+  const auto is_score = [](auto field) { return field[0] == '-' || parse_score(field); };
+  const bool ends_in_scores = fields.size() > 2 && std::all_of(fields.begin() + 1, fields.end(), is_score);
+  if (text.find_first_of(",;|\t") != std::string_view::npos)
+    return ends_in_scores || !is_evenly_grouped(fields);
+  // People space moves as they please, so with spaces alone it takes more.
+  const bool has_rows = contains(text, '\n') && contains(text, ' ');
+  return (ends_in_scores || has_rows) && !is_evenly_grouped(fields);
+}
 
-  std::optional<Refusal> step() {
-    const char symbol = text_[at_];
-    if (is_digit(symbol)) return read_digits();
-    if (is_letter(symbol)) return read_cell();
-    if (symbol == '-' && is_digit(peek(at_ + 1)) && contains(" ,;[(", peek(at_ - 1))) {
-      return fault(Cause::negative_column);
-    }
-    if (!contains(separators, symbol)) return fault(Cause::expected_column);
-    ++at_;
-    return {};
+Parsed<Reading> read_scored(const Fields& fields, Score score, LastNumber last_number) {
+  const Parsed<Record> record = read_moves(fields[0]);
+  if (!record) return record.refusal();
+  const std::string all = std::string(fields[0]).append(fields[1]);
+  if (last_number == LastNumber::unknown && parse_digits(all)) {
+    return Refusal{Cause::moves_or_score}
+        .with("all", all)
+        .with("moves", fields[0])
+        .with("score", score.value());
   }
+  return Reading{*record, Refusal{Cause::score_ignored}.with("score", score.value()), score};
+}
 
-  std::optional<Refusal> read_digits() {
-    const std::size_t start = at_;
-    while (is_digit(peek(at_))) ++at_;
-    const std::string_view digits = text_.substr(start, at_ - start);
-    if (skip_move_number(digits)) return {};
-    if (has_letters_) return fault(Cause::mixed_columns);
-    // In "4, 4, 12" the last item is one move, where "44, 53" is two moves an item.
-    if (has_lone_digit_ && digits.size() == 2 && contains(text_, ',')) return no_such_column(digits);
-    has_lone_digit_ = has_lone_digit_ || digits.size() == 1;
-    for (std::size_t index = 0; index < digits.size(); ++index) {
-      const std::string_view name = digits.substr(index, 1);
-      if (auto refusal = play(name[0] - '1', name)) return refusal;
-    }
-    return {};
+Parsed<Reading> read_game(std::string_view plain, LastNumber last_number) {
+  const std::string text = without_annotations(plain);
+  const Fields fields = numeric_fields(text);
+  if (fields.size() == 2 && fields[0].size() + fields[1].size() > 2) {
+    if (const auto score = parse_score(fields[1])) return read_scored(fields, *score, last_number);
   }
-
-  // The "1." and "2." of "1. d1 d2 2. e1", which start the text and count up with moves between them.
-  bool skip_move_number(std::string_view digits) {
-    if (!contains(".):", peek(at_)) || digits != std::to_string(move_numbers_ + 1)) return false;
-    const bool in_place = move_numbers_ == 0 ? at_ == 1 : record_.size() >= move_numbers_;
-    if (!in_place) return false;
-    ++move_numbers_;
-    ++at_;
-    return true;
-  }
-
-  // A letter, and maybe the row that its disc lands on.
-  std::optional<Refusal> read_cell() {
-    const std::string_view name = text_.substr(at_++, 1);
-    const int column = name[0] - 'a';
-    if (column < column_count && !record_.empty() && !has_letters_) {
-      return fault(Cause::mixed_columns);
-    }
-    has_letters_ = true;
-    if (is_digit(peek(at_)) && record_.can_play(column)) {
-      const std::string row = row_text(record_.position().height(column));
-      const char given = text_[at_++];
-      if (given != row[0]) {
-        return fault(Cause::wrong_row).with("column", name).with("row", row).with("given", given - '0');
-      }
-    }
-    return play(column, name);
-  }
-
-  std::optional<Refusal> play(int column, std::string_view name) {
-    if (record_.play(column)) return {};
-    if (record_.is_over()) return Refusal{Cause::game_ended}.with("move", record_.size());
-    if (column < 0 || column >= column_count) return no_such_column(name);
-    return fault(Cause::column_full).with("column", name);
-  }
-
-  Refusal no_such_column(std::string_view name) const {
-    if (name != "0") return fault(Cause::no_such_column).with("column", name);
-    return fault(text_.find_first_of("789") == std::string_view::npos ? Cause::zero_based
-                                                                      : Cause::column_zero);
-  }
-
-  std::string_view text_;
-  std::size_t at_ = 0;
-  Record record_;
-  int move_numbers_ = 0;
-  bool has_letters_ = false;
-  bool has_lone_digit_ = false;
-};
+  if (is_table_row(text, fields)) return Refusal{Cause::table_row};
+  const Parsed<Record> record = read_moves(text);
+  if (!record) return record.refusal();
+  if (record->empty() && !consists_of(plain, wrappers)) return Refusal{Cause::no_moves};
+  return Reading{*record};
+}
 
 }  // namespace
 
@@ -131,19 +89,32 @@ std::optional<int> parse_column(std::string_view text) {
   return text[0] - '1';
 }
 
+std::optional<Score> parse_score(std::string_view text) {
+  const auto value = parse_integer<int>(text.substr(text.starts_with('+') ? 1 : 0));
+  if (!value || *value < -Score::limit || *value > Score::limit) return std::nullopt;
+  return Score(*value);
+}
+
 std::string to_text(const Record& record) {
   std::string text;
   for (int index = 0; index < record.size(); ++index) text += static_cast<char>('1' + record[index]);
   return text;
 }
 
-Parsed<Record> parse_position(std::string_view text) {
-  if (text.size() > position_limit_bytes) {
+Parsed<Reading> read_position(std::string_view text, LastNumber last_number) {
+  if (const auto record = parse_digits(text)) return Reading{*record};
+  if (text.size() > position_limit_bytes)
     return Refusal{Cause::text_too_long}.with("limit", position_limit_bytes);
-  }
-  const Parsed<std::string> plain = plain_moves(text);
+  const Parsed<std::string> plain = plain_position(text);
   if (!plain) return plain.refusal();
-  return MoveReader(without_score(*plain)).read();
+  if (const auto board = read_grid(*plain)) return *board;
+  return read_game(*plain, last_number);
+}
+
+Parsed<Record> parse_position(std::string_view text) {
+  const Parsed<Reading> reading = read_position(text);
+  if (!reading) return reading.refusal();
+  return reading->record;
 }
 
 }  // namespace connect4

@@ -1,6 +1,6 @@
 #include <connect4/game/notation_paste.h>
+#include <connect4/game/text.h>
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <optional>
@@ -18,22 +18,33 @@ struct Lookalike {
   std::string_view plain;
 };
 
-constexpr std::array<Lookalike, 14> lookalikes = {{
-    {"", '\t', '\r', " "},
-    {"\xc2", 0xa0, 0xa0, " "},       // No-break space
-    {"\xe2\x80", 0x80, 0x8a, " "},   // Spaces of set widths
-    {"\xe2\x80", 0x8b, 0x8f, ""},    // Zero-width and direction marks
-    {"\xe2\x80", 0x90, 0x95, "-"},   // Hyphens and dashes
-    {"\xe2\x80", 0x98, 0x9f, "\""},  // Curly quotes
-    {"\xe2\x80", 0xaa, 0xae, ""},    // Direction embeddings
-    {"\xe2\x80", 0xaf, 0xaf, " "},   // Narrow no-break space
-    {"\xe2\x81", 0xa0, 0xa9, ""},    // Word joiner and isolates
-    {"\xe2\x88", 0x92, 0x92, "-"},   // Minus sign
-    {"\xe3\x80", 0x80, 0x80, " "},   // Ideographic space
-    {"\xe3\x80", 0x81, 0x81, ","},   // Ideographic comma
-    {"\xef\xbb", 0xbf, 0xbf, ""},    // Byte-order mark
-    {"\xef\xbc", 0x81, 0xbf, ""},    // Full-width digits and punctuation, which keep ASCII's order
-}};
+constexpr auto lookalikes = std::to_array<Lookalike>({
+    {"", '\v', '\f', " "},           {"", '\r', '\r', "\n"}, {"\xc2", 0xa0, 0xa0, " "},  // No-break space
+    {"\xc2", 0xb1, 0xb1, "!"},        // Plus-minus, a mark on a move
+    {"\xc2", 0xbd, 0xbd, "1/2"},      // One half
+    {"\xe2\x80", 0x80, 0x8a, " "},    // Spaces of set widths
+    {"\xe2\x80", 0x8b, 0x8f, ""},     // Zero-width and direction marks
+    {"\xe2\x80", 0x90, 0x95, "-"},    // Hyphens and dashes
+    {"\xe2\x80", 0x98, 0x9f, "\""},   // Curly quotes
+    {"\xe2\x80", 0xa6, 0xa6, "..."},  // Ellipsis
+    {"\xe2\x80", 0xa8, 0xa9, "\n"},   // Line and paragraph separators
+    {"\xe2\x80", 0xaa, 0xae, ""},     // Direction embeddings
+    {"\xe2\x80", 0xaf, 0xaf, " "},    // Narrow no-break space
+    {"\xe2\x80", 0xbc, 0xbc, "!"},    // Double exclamation mark
+    {"\xe2\x81", 0x87, 0x89, "!"},    // Other double marks
+    {"\xe2\x81", 0xa0, 0xa9, ""},     // Word joiner and isolates
+    {"\xe2\x83", 0xa3, 0xa3, ""},     // The keycap around a digit
+    {"\xe2\x88", 0x92, 0x92, "-"},    // Minus sign
+    {"\xe2\x94", 0x82, 0x83, "|"},    // Box drawing: upright lines
+    {"\xe2\x95", 0x91, 0x91, "|"},    // Box drawing: the double one
+    {"\xe2\x94", 0x80, 0xbf, "="},    // Box drawing: the rest
+    {"\xe2\x95", 0x80, 0xbf, "="},    // Box drawing: the rest
+    {"\xe3\x80", 0x80, 0x80, " "},    // Ideographic space
+    {"\xe3\x80", 0x81, 0x81, ","},    // Ideographic comma
+    {"\xef\xb8", 0x8e, 0x8f, ""},     // Selectors of text or emoji style
+    {"\xef\xbb", 0xbf, 0xbf, ""},     // Byte-order mark
+    {"\xef\xbc", 0x81, 0xbf, ""},     // Full-width digits and punctuation, which keep ASCII's order
+});
 
 // Appends the ASCII for the text's first character, and returns the bytes that it took.
 std::size_t append_plain(std::string_view text, std::string& plain) {
@@ -49,16 +60,6 @@ std::size_t append_plain(std::string_view text, std::string& plain) {
   }
   plain += text[0];
   return 1;
-}
-
-std::string plain_text(std::string_view text) {
-  std::string plain;
-  plain.reserve(text.size());
-  while (!text.empty()) text.remove_prefix(append_plain(text, plain));
-  for (char& symbol : plain) {
-    if (symbol >= 'A' && symbol <= 'Z') symbol += 'a' - 'A';
-  }
-  return plain;
 }
 
 std::string percent_decoded(std::string_view text) {
@@ -87,27 +88,30 @@ std::optional<std::string_view> position_parameter(std::string_view link) {
   return std::nullopt;
 }
 
-// A sentence that ends in a position leaves its full stop there.
-std::string trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  const std::size_t last = text.find_last_not_of(" .!");
-  return std::string(last == absent ? text : text.substr(0, last + 1));
-}
-
 }  // namespace
 
-Parsed<std::string> plain_moves(std::string_view pasted) {
+std::string plain_text(std::string_view text) {
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) text.remove_prefix(append_plain(text, plain));
+  for (char& symbol : plain) {
+    if (symbol >= 'A' && symbol <= 'Z') symbol += 'a' - 'A';
+  }
+  return plain;
+}
+
+Parsed<std::string> plain_position(std::string_view pasted) {
   if (pasted.find('\0') != absent || pasted.find('\xff') != absent) return Refusal{Cause::not_utf8};
-  if (pasted.find_first_of("=%:") == absent) return trimmed(plain_text(pasted));
-  const std::string link = plain_text(percent_decoded(pasted));
-  if (const auto moves = position_parameter(link)) return trimmed(*moves);
+  if (pasted.find_first_of("=%:") == absent) return plain_text(pasted);
+  std::string link = plain_text(percent_decoded(pasted));
+  if (const auto moves = position_parameter(link)) return std::string(*moves);
   if (link.find("://") != absent) return Refusal{Cause::link_without_position};
-  return trimmed(link);
+  return link;
 }
 
 bool is_blank(std::string_view pasted) {
   if (!pasted.empty() && pasted[0] > ' ' && pasted[0] <= '~') return false;
-  return plain_text(pasted).find_first_not_of(' ') == absent;
+  return consists_of(plain_text(pasted), whitespace);
 }
 
 }  // namespace connect4

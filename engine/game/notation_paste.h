@@ -1,4 +1,4 @@
-// Takes off what copying and pasting puts around a game's moves: a link, typography, invisible marks.
+// Takes off what copying and pasting puts around a position: a link, typography, invisible marks.
 #pragma once
 
 #include <connect4/game/parsed.h>
@@ -8,8 +8,11 @@
 
 namespace connect4 {
 
-// The moves in lower case, with ASCII punctuation and plain spaces, and with no space at either end.
-Parsed<std::string> plain_moves(std::string_view pasted);
+// In lower case, with ASCII punctuation, and with no white space but spaces, tabs and line feeds.
+std::string plain_text(std::string_view text);
+
+// The same of a link's position, or of the whole text if it is no link.
+Parsed<std::string> plain_position(std::string_view pasted);
 
 // Whether the text holds nothing that can be seen.
 bool is_blank(std::string_view pasted);

@@ -59,6 +59,16 @@ std::string_view sentence_of(Cause cause) {
     case Cause::bad_given: return "given is a number of moves, from 0 to the length of the game";
     case Cause::bad_switch: return "{field} is 0 or 1";
     case Cause::bad_reply_field: return "the reply has a field that cannot be read";
+    case Cause::file_as_position:
+      return "this looks like a file's name; to read the file, put --file before it";
+    case Cause::taken_as_score: return "the last number, {score}, was taken as a score and not as moves";
+    case Cause::score_differs: return "the stated score is {stated}, but the position's is {found}";
+    case Cause::row_width:
+      return "the row has {fields} fields and the header has {names}; quote a field that holds the delimiter";
+    case Cause::open_quote: return "a quote in the row is never closed";
+    case Cause::empty_field: return "the row has no position; the empty board is written []";
+    case Cause::rounded_number:
+      return "a spreadsheet has rounded this position as a number; format its column as text";
     case Cause::worded: return "{text}";
   }
   return {};

@@ -1,6 +1,31 @@
 #include <connect4/game/text.h>
 
+#include <algorithm>
+
 namespace connect4 {
+
+bool contains(std::string_view text, char symbol) { return text.find(symbol) != std::string_view::npos; }
+
+bool consists_of(std::string_view text, std::string_view symbols) {
+  return text.find_first_not_of(symbols) == std::string_view::npos;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(whitespace), text.size()));
+  return text.substr(0, text.find_last_not_of(whitespace) + 1);
+}
+
+std::size_t find_word(std::string_view words, std::string_view word) {
+  for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
+    end = words.find(' ', start);
+    if (words.substr(start, end - start) == word) return start;
+  }
+  return std::string_view::npos;
+}
+
+bool has_word(std::string_view words, std::string_view word) {
+  return find_word(words, word) != std::string_view::npos;
+}
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> pieces;

@@ -11,8 +11,24 @@
 
 namespace connect4 {
 
+inline constexpr std::string_view whitespace = " \t\r\n";
+inline constexpr std::string_view digit_symbols = "0123456789";
+
+constexpr bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
+// In lower case.
+constexpr bool is_letter(char symbol) { return symbol >= 'a' && symbol <= 'z'; }
+
+bool contains(std::string_view text, char symbol);
+// True of an empty text.
+bool consists_of(std::string_view text, std::string_view symbols);
+std::string_view trimmed(std::string_view text);
+
+// Where `word` stands among words with a space between each two, or npos.
+std::size_t find_word(std::string_view words, std::string_view word);
+bool has_word(std::string_view words, std::string_view word);
+
 // The pieces between any of `separators`, without empty ones.
-std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = whitespace);
 
 // Only if the whole text is one integer in range.
 template <typename Integer>

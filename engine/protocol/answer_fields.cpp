@@ -75,12 +75,6 @@ std::string key_moments_text(const KeyMoments& moments) {
   return text;
 }
 
-std::optional<Score> parse_score(std::string_view text) {
-  const auto value = parse_integer<int>(text);
-  if (!value || *value < -Score::limit || *value > Score::limit) return std::nullopt;
-  return Score(*value);
-}
-
 // Gives its index.
 std::optional<int> parse_move(std::string_view text) {
   const auto move = parse_integer<int>(text);

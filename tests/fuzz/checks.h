@@ -13,7 +13,7 @@ inline void require(bool holds) {
 
 // A cause is shown to people: one short line of printable ASCII, with none of their markup in it.
 inline void require_plain(std::string_view cause) {
-  require(!cause.empty() && cause.size() <= 90);
+  require(!cause.empty() && cause.size() <= 170);
   require(std::ranges::all_of(cause,
                               [](char symbol) { return symbol >= ' ' && symbol <= '~' && symbol != '<'; }));
 }
