@@ -2,15 +2,10 @@
 
 #include <connect4/game/notation.h>
 #include <connect4/service/job.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <chrono>
-#include <cstdio>
 
-#include "lines.h"
-#include "platform.h"
-#include "progress.h"
+#include "each_position.h"
 
 namespace connect4::cli {
 namespace {
@@ -51,11 +46,9 @@ Task task_of(Command command) {
   return command == Command::analyze ? Task::analyze : Task::move;
 }
 
-Parsed<std::string> answer(const Options& options, Solver& solver, std::string_view text) {
-  const auto record = parse_position(text);
-  if (!record) return record.refusal();
+Parsed<Answer> answer(const Options& options, Solver& solver, const Record& record) {
   const Request request{.task = task_of(options.command),
-                        .record = *record,
+                        .record = record,
                         .level = options.level,
                         .seed = options.seed,
                         .weak = options.weak};
@@ -70,7 +63,7 @@ Parsed<std::string> answer(const Options& options, Solver& solver, std::string_v
   const auto time =
       std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
 
-  AnswerLine line(*record, options.json);
+  AnswerLine line(record, options.json);
   if (reply.score) line.add("score", std::to_string(reply.score->value()));
   if (reply.column) line.add("column", column_text(*reply.column));
   if (request.task == Task::analyze) line.add("scores", reply.scores);
@@ -78,42 +71,13 @@ Parsed<std::string> answer(const Options& options, Solver& solver, std::string_v
     line.add("nodes", std::to_string(solver.node_count() - nodes_before + job.node_count()));
     line.add("microseconds", std::to_string(time.count()));
   }
-  return line.text();
-}
-
-std::int64_t input_size_bytes() {
-  struct stat status{};
-  return fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+  return Answer{line.text(), reply.score};
 }
 
 }  // namespace
 
 bool answer_positions(const Options& options, Solver& solver) {
-  const bool from_input = options.positions.empty();
-  const bool is_typed = from_input && is_terminal(STDIN_FILENO);
-  const bool prints_on_terminal = is_terminal(STDOUT_FILENO);
-  Progress progress(from_input ? input_size_bytes() : std::ssize(options.positions));
-  bool all_answered = true;
-
-  const auto answer_line = [&](const Line& line) {
-    const auto text = answer(options, solver, line.text);
-    if (!text || prints_on_terminal) progress.erase();
-    if (!text) {
-      all_answered = false;
-      std::fprintf(stderr, "%s %lld: %s\n", from_input ? "line" : "position",
-                   static_cast<long long>(line.number), text.cause().c_str());
-    }
-    write_line(text ? *text : "");
-    if (!is_typed) progress.advance_to(line.end_offset);
-  };
-
-  if (is_typed) std::fputs("Type a position on each line, such as 4453. Ctrl-D ends.\n", stderr);
-  if (from_input) read_lines(answer_line);
-  for (std::int64_t number = 1; const std::string& position : options.positions) {
-    answer_line({.number = number, .end_offset = number, .text = position});
-    ++number;
-  }
-  return all_answered;
+  return answer_each_position(options, [&](const Record& record) { return answer(options, solver, record); });
 }
 
 }  // namespace connect4::cli

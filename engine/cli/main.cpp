@@ -2,6 +2,8 @@
 #include <connect4/shipped/shipped.h>
 
 #include <cstdlib>
+#include <new>
+#include <system_error>
 
 #include "answers.h"
 #include "bench.h"
@@ -9,22 +11,41 @@
 #include "options.h"
 #include "platform.h"
 
+namespace connect4::cli {
+namespace {
+
+[[noreturn]] void fail_for_memory() {
+  fail("there is not enough memory; try a smaller --table-mb, or fewer --threads");
+}
+
+int run(const Options& options) {
+  Solver solver =
+      shipped_solver(options.solver, options.no_book ? BookUse::without_book : BookUse::with_book);
+  if (options.command == Command::engine) {
+    run_session(Service(std::move(solver), write_line));
+  } else if (options.command == Command::bench) {
+    run_bench(options, solver);
+  } else if (!answer_positions(options, solver)) {
+    return EXIT_FAILURE;
+  }
+  return EXIT_SUCCESS;
+}
+
+}  // namespace
+}  // namespace connect4::cli
+
 int main(int argc, char** argv) {
-  using namespace connect4;
   using namespace connect4::cli;
 
   const auto parsed = parse_options(argc, argv);
   const auto* const options = std::get_if<Options>(&parsed);
   if (options == nullptr) return *std::get_if<int>(&parsed);
 
-  Solver solver =
-      shipped_solver(options->solver, options->no_book ? BookUse::without_book : BookUse::with_book);
-  if (options->command == Command::engine) {
-    run_session(Service(std::move(solver), write_line));
-  } else if (options->command == Command::bench) {
-    run_bench(*options, solver);
-  } else if (!answer_positions(*options, solver)) {
-    return EXIT_FAILURE;
+  std::set_new_handler(fail_for_memory);
+  try {
+    return run(*options);
+  } catch (const std::system_error&) {
+    // A thread could not be started.
+    fail_for_memory();
   }
-  return EXIT_SUCCESS;
 }

@@ -38,31 +38,43 @@ CLI::App& add_command(CLI::App& app, Options& options, Command command, const ch
   return subcommand;
 }
 
+// Not "-1", which gets a position's message, nor a grid whose empty cells are dashes.
+bool is_option(std::string_view argument) {
+  const std::size_t name = argument.find_first_not_of('-');
+  return (name == 1 || name == 2) && std::isalpha(static_cast<unsigned char>(argument[name])) != 0 &&
+         argument.size() < cell_count;
+}
+
 // Positions are taken as extras, because CLI11 would read the argument "[4, 4, 5, 3]" as four.
 CLI::App& with_positions(CLI::App& command, Options& options) {
   command.allow_extras();
   command.usage("Usage: connect4 " + command.get_name() + " [OPTIONS] [POSITION...]");
-  command.footer("Without positions, one a line is read from standard input.");
+  command.footer("Without positions, they are read from the file or from standard input.");
+  command.add_option("--file", options.file, "Read positions from a list or a table")->type_name("FILE");
+  command.add_option("--column", options.column, "The table's column of positions")->type_name("NAME");
   command.parse_complete_callback([&command, &options] {
     for (const std::string& extra : command.remaining()) {
       if (extra == "--") continue;
-      if (extra.size() > 1 && extra[0] == '-' && std::isdigit(static_cast<unsigned char>(extra[1])) == 0) {
-        throw CLI::ExtrasError(command.get_name(), std::vector{extra});
-      }
+      if (is_option(extra)) throw CLI::ExtrasError(command.get_name(), std::vector{extra});
       options.positions.push_back(extra);
+    }
+    for (const char* name : {"--file", "--column"}) {
+      if (command.count(name) > 0 && !options.positions.empty()) throw CLI::ExcludesError(name, "POSITION");
     }
   });
   return command;
 }
 
 void add_move_options(CLI::App& command, Options& options) {
-  const std::vector<std::string> names(level_names.begin(), level_names.end());
-  const auto set_level = [&options](const std::string& name) {
-    options.level = parse_name<Level>(level_names, name).value();
+  std::string levels;
+  for (const std::string_view name : level_names) levels.append(name).append(", ");
+  levels += "or a rating from " + std::to_string(min_rating) + " to " + std::to_string(max_rating);
+  const auto set_level = [&options, levels](const std::string& text) {
+    const auto strength = parse_strength(text);
+    if (!strength) throw CLI::ValidationError("--level", "the level is " + levels);
+    options.level = *strength;
   };
-  command.add_option_function<std::string>("--level", set_level, "Who plays")
-      ->required()
-      ->transform(CLI::IsMember(names, CLI::ignore_case));
+  command.add_option_function<std::string>("--level", set_level, "Who plays: " + levels)->required();
 
   const auto set_seed = [&options](const CLI::results_t& texts) {
     // A page's seed may be negative.

@@ -15,10 +15,13 @@ enum class Command : std::uint8_t { solve, analyze, move, engine, bench };
 
 struct Options {
   Command command = Command::solve;
-  // None means that they come on standard input.
+  // None means that they come from the file.
   std::vector<std::string> positions;
+  std::string file = "-";
+  // Of a table. Empty means one of the usual names.
+  std::string column;
   SolverOptions solver;
-  Level level = Level::perfect;
+  Strength level = Level::perfect;
   std::uint64_t seed = 0;
   bool no_book = false;
   bool weak = false;

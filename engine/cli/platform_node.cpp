@@ -2,6 +2,7 @@
 #include <emscripten/eventloop.h>
 
 #include <array>
+#include <cstdlib>
 
 #include "lines.h"
 #include "platform.h"
@@ -61,10 +62,17 @@ EM_JS(void, listen_to_input, (Session* session, char* chunk, std::size_t chunk_s
 });
 
 EM_JS(bool, node_is_terminal, (int descriptor), { return require("node:tty").isatty(descriptor); });
+EM_JS(void, node_exit, (int status), { process.exit(status); });
 // clang-format on
 
 // Emscripten's isatty() says yes to all three standard streams.
 bool is_terminal(int descriptor) { return node_is_terminal(descriptor); }
+
+// Emscripten's _Exit() throws, and outside main() Node would print that with the whole program's source.
+void exit_at_once(int status) {
+  node_exit(status);
+  std::abort();
+}
 
 void run_session(Service service) {
   static Session session(std::move(service));

@@ -3,14 +3,17 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 
 const program = process.argv[2] ?? "";
 const late = "55466554422442623";
+const grid = `${".......\n".repeat(4)}...oo..\n...xx..`;
 
-function run(args: string[], input = "") {
+function run(args: string[], input: string | Buffer = "") {
   const { stdout, stderr, status } = spawnSync(program, args, { input, encoding: "utf8", cwd: tmpdir() });
   return { stdout, stderr, status };
 }
@@ -29,9 +32,9 @@ function converse(args: string[]) {
       child.stdin.write(`${line}\n`);
       return (await lines.next()).value;
     },
-    end: async () => {
+    end: async (status = 0) => {
       child.stdin.end();
-      assert.deepEqual(await once(child, "exit"), [0, null]);
+      assert.deepEqual(await once(child, "exit"), [status, null]);
     },
   };
 }
@@ -76,7 +79,7 @@ test("--cold forgets the position before", () => {
 });
 
 test("move wins or blocks at every level, and a seed repeats", () => {
-  for (const level of ["basic", "easy", "medium", "hard", "perfect"]) {
+  for (const level of ["basic", "easy", "medium", "hard", "perfect", "2000"]) {
     assert.equal(
       output(["move", "--level", level], "121212\n1212126\n12121\n"),
       "121212 1\n1212126 2\n12121 1\n",
@@ -90,6 +93,97 @@ test("move wins or blocks at every level, and a seed repeats", () => {
 test("a file reads the same however it was saved", () => {
   for (const file of ["\ufeff4455\r\n\r\n4\r\n", "\n4455\n \t\n4", "4455\r4\r", "4455 18\n4 -1\n"]) {
     assert.equal(output(["solve"], file), "4455 18\n4 -1\n");
+  }
+});
+
+test("a last number is a score only in a file, and solve checks it", () => {
+  assert.deepEqual(run(["solve", "44 5", "4455 -2"]), {
+    stdout: "\n4455 18\n",
+    stderr:
+      "position 1: this is either the moves 445, or 44 with a score of 5; give the moves alone\n" +
+      "position 2: the stated score is -2, but the position's is 18\n",
+    status: 1,
+  });
+  assert.deepEqual(run(["solve"], "44 1\n44 12\n44,1\n"), {
+    stdout: "44 1\n".repeat(3),
+    stderr:
+      "line 2: the stated score is 12, but the position's is 1\n" +
+      "line 3: the last number, 1, was taken as a score and not as moves\n",
+    status: 0,
+  });
+  assert.equal(output(["solve", "--weak"], "4455 18\n"), "4455 1\n");
+  assert.match(run(["analyze", "4455 18"]).stderr, /^position 1: the score 18 .* ignored\n$/);
+});
+
+test("a table gives its column of positions", () => {
+  for (const table of [
+    "position,score_1,score_2\n4455,2,2\n4,1,1\n",
+    '\ufeffsep=;\r\nMy games;;\r\n;;\r\n"Id";"Note"; Moves \r\n1;"a ""trap"";\r\n44";"4,4,5,5"\r\n;;\r\n2;;4.0;\r\n',
+    "Positions\n\n| score | pos |\n|---|--:|\n| 1 | 4455 |\n| score | pos |\n| 2 | 4 |\n",
+    "# position   score\n4455  2\n4 1",
+  ]) {
+    assert.equal(output(["solve"], table), "4455 18\n4 -1\n", table);
+  }
+  assert.equal(output(["solve", "--column", "My line"], "moves\tmy_line\n2\t4455\n"), "4455 18\n");
+});
+
+test("a table is never read as other moves", () => {
+  assert.deepEqual(
+    run(["solve"], 'pos,score\n4,4,5,1\n,1\n2.25E+36,1\n"44,1\n4,1\n').stdout,
+    "\n\n\n\n4 -1\n",
+  );
+  for (const [args, input, cause] of [
+    [[], "141,2,2\n", /^line 1: this looks like a row of a table/],
+    [[], "id,opening\n1,4\n", /choose one with --column/],
+    [["--column", "line"], "id,opening\n1,4\n", /no header has a column named line/],
+  ] as const) {
+    const { stdout, stderr, status } = run(["solve", ...args], input);
+    assert.deepEqual({ stdout: stdout.trim(), status }, { stdout: "", status: 1 });
+    assert.match(stderr, cause);
+  }
+});
+
+test("a grid or a published game may take several lines", () => {
+  const published = '[Event "Club"]\n[Result "1-0"]\n\n1. d1 d2 2. e1\ne2 1-0\n\n1. d1 d2\n2. e1! e2\n';
+  const file = `1234567\n${grid}\n${grid}\n-------\n1234567\n\n# Games\n${published}`;
+  assert.equal(output(["solve"], file), "4455 18\n".repeat(4));
+  assert.equal(
+    output(["solve"], `-------\n${grid}\n\n-------\n${grid.replaceAll(".", "-")}`),
+    "4455 18\n".repeat(2),
+  );
+  assert.equal(output(["solve", grid, grid.replaceAll(".", "-")]), "4455 18\n".repeat(2));
+  assert.equal(output(["solve"], "1212121\n".repeat(6)), "1212121 -18\n".repeat(6));
+  assert.deepEqual(run(["solve"], `${grid.slice(8)}\n\n${grid}`), {
+    stdout: "\n4455 18\n",
+    stderr: "line 1: a board has 6 rows of 7 cells, and this has 35 cells\n",
+    status: 1,
+  });
+});
+
+test("--file reads a file, and its name alone points to --file", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "connect4-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "my games");
+  assert.match(run(["solve", "--file", file]).stderr, /^connect4: cannot open .*my games: No such file/);
+  writeFileSync(file, "4455\n");
+  assert.equal(output(["solve", "--file", file]), "4455 18\n");
+  assert.match(run(["solve", file, "games.txt"]).stderr, /^(position \d: .* --file .*\n){2}$/);
+});
+
+test("UTF-16 gets one message", () => {
+  const { stdout, stderr, status } = run(["solve"], Buffer.from("\ufeff4455\r\n4\r\n", "utf16le"));
+  assert.deepEqual({ stdout, status }, { stdout: "", status: 1 });
+  assert.match(stderr, /^connect4: the input is UTF-16; save it as UTF-8.*\n$/);
+});
+
+test("a reader that has had enough ends the program quietly", () => {
+  for (const [command, line, answer] of [
+    ["solve", "4455", "4455 18"],
+    ["engine", "1 solve pos=4455", "1 done score=18"],
+  ]) {
+    const script = `yes '${line}' 2>/dev/null | "$0" ${command} | head -1`;
+    const { stdout, stderr } = spawnSync("sh", ["-c", script, program], { encoding: "utf8" });
+    assert.deepEqual({ stdout, stderr }, { stdout: `${answer}\n`, stderr: "" });
   }
 });
 
@@ -113,7 +207,9 @@ test("bad usage is explained", () => {
     ["solve", "--wek"],
     ["move", "4"],
     ["move", "--level", "x"],
+    ["move", "--level", "99", "4"],
     ["solve", "--threads", "0"],
+    ["solve", "--file", "games.txt", "4"],
   ]) {
     const { stdout, stderr, status } = run(args);
     assert.deepEqual({ stdout, status }, { stdout: "", status: 2 });
@@ -127,7 +223,10 @@ test("each answer comes before the next line is sent", async () => {
   const solver = converse(["solve"]);
   assert.equal(await solver.ask("4455"), "4455 18");
   assert.equal(await solver.ask("4"), "4 -1");
-  await solver.end();
+  assert.equal(await solver.ask("4444444"), "");
+  assert.equal(await solver.ask("1212121"), "1212121 -18");
+  assert.equal(await solver.ask(grid), "4455 18");
+  await solver.end(1);
 });
 
 test("engine stops a search and goes on", async () => {
