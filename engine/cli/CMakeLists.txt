@@ -3,7 +3,7 @@ set(CLI11_DIR ${PROJECT_SOURCE_DIR}/.toolchain/env/share/cmake/CLI11 CACHE PATH 
 FetchContent_MakeAvailable(CLI11)
 
 add_executable(connect4_cli answers.cpp bench.cpp each_position.cpp lines.cpp main.cpp options.cpp positions.cpp
-  progress.cpp table.cpp)
+  progress.cpp review.cpp table.cpp)
 set_target_properties(connect4_cli PROPERTIES OUTPUT_NAME connect4 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(connect4_cli PRIVATE connect4::service connect4::shipped CLI11::CLI11)
 target_compile_definitions(connect4_cli PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")

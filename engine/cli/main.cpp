@@ -10,6 +10,7 @@
 #include "lines.h"
 #include "options.h"
 #include "platform.h"
+#include "review.h"
 
 namespace connect4::cli {
 namespace {
@@ -25,8 +26,9 @@ int run(const Options& options) {
     run_session(Service(std::move(solver), write_line));
   } else if (options.command == Command::bench) {
     run_bench(options, solver);
-  } else if (!answer_positions(options, solver)) {
-    return EXIT_FAILURE;
+  } else {
+    const auto answer = options.command == Command::review ? review_games : answer_positions;
+    if (!answer(options, solver)) return EXIT_FAILURE;
   }
   return EXIT_SUCCESS;
 }

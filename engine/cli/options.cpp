@@ -104,12 +104,17 @@ std::variant<Options, int> parse_options(int argc, char** argv) {
   add_move_options(
       with_positions(add_command(app, options, Command::move, "move", "Print MOVES COLUMN"), options),
       options);
+  with_positions(add_command(app, options, Command::review, "review",
+                             "Print each move's verdict and theme, and each side's key moment"),
+                 options);
   add_command(app, options, Command::engine, "engine",
               "Speak the worker's protocol on standard input and output");
   add_command(app, options, Command::bench, "bench", "Print a fixed workload's node count and speed");
 
   try {
     app.parse(argc, argv);
+    if (options.command == Command::review && (options.weak || options.stats))
+      throw CLI::ExcludesError(options.weak ? "--weak" : "--stats", "review");
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : usage_status;
   }

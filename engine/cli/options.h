@@ -11,7 +11,7 @@
 
 namespace connect4::cli {
 
-enum class Command : std::uint8_t { solve, analyze, move, engine, bench };
+enum class Command : std::uint8_t { solve, analyze, move, review, engine, bench };
 
 struct Options {
   Command command = Command::solve;

@@ -9,7 +9,7 @@
 
 namespace connect4 {
 
-// A column with the best score. When all lose at once it blocks a four, so a line never ends in a blunder.
+// A column with the best score. When all lose at once it blocks a four, so a line never ends in an oversight.
 // The game must not be over. Empty if the budget ran out first.
 std::optional<int> best_move(Solver& solver, const Position& position, Budget& budget);
 

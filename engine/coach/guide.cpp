@@ -8,7 +8,7 @@ namespace connect4 {
 namespace {
 
 // What passing over the playable four in the hinted column would be, if there is another move to make.
-std::optional<Explanation> blunder_beside(const Record& record, const Hint& hint) {
+std::optional<Explanation> oversight_beside(const Record& record, const Hint& hint) {
   const Position& position = record.position();
   const Bitboard wins = position.winning_moves();
   if (wins != 0)
@@ -16,13 +16,13 @@ std::optional<Explanation> blunder_beside(const Record& record, const Hint& hint
                        wins};
   const Bitboard others = position.playable() & ~column_cells(hint.column);
   if (others == 0) return std::nullopt;
-  return find_blunder(record.after(column_of(others)), record.size());
+  return find_oversight(record.after(column_of(others)), record.size());
 }
 
 bool is_at_once(Reason reason) { return reason == Reason::wins_now || reason == Reason::blocks_four; }
 
 std::optional<Explanation> tactic_of(const Record& record, const Hint& hint) {
-  if (is_at_once(hint.reason)) return blunder_beside(record, hint);
+  if (is_at_once(hint.reason)) return oversight_beside(record, hint);
   return find_tactic(record.after(hint.column),
                      {record.size(), Verdict::best, hint.score, hint.score, hint.column});
 }

@@ -75,7 +75,7 @@ std::optional<Explanation> find_missed(const Record& before, const Judgement& ju
 
 std::optional<Explanation> find_tactic(const Record& record, const Judgement& judgement) {
   const int index = judgement.index;
-  if (const auto blunder = find_blunder(record, index)) return blunder;
+  if (const auto oversight = find_oversight(record, index)) return oversight;
   const Record before = record.prefix(index);
   const int column = record[index];
   std::optional<Explanation> first;
@@ -99,7 +99,7 @@ std::optional<Explanation> find_danger(const Record& record, int best_column) {
   }
   const Bitboard unsafe = position.playable() & ~safe_moves(position);
   if (unsafe == 0) return std::nullopt;
-  return find_blunder(record.after(column_of(unsafe)), record.size());
+  return find_oversight(record.after(column_of(unsafe)), record.size());
 }
 
 std::optional<Explanation> find_zugzwang(const Record& record, int index) {

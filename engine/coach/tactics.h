@@ -8,7 +8,7 @@
 
 namespace connect4 {
 
-// A blunder, or the double threat, stacked threat or forcing line that the judged move made, allowed or
+// An oversight, or the double threat, stacked threat or forcing line that the judged move made, allowed or
 // missed.
 std::optional<Explanation> find_tactic(const Record& record, const Judgement& judgement);
 

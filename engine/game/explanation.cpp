@@ -34,7 +34,16 @@ std::vector<Threat> Explanation::threats() const {
   return found;
 }
 
-std::optional<Explanation> find_blunder(const Record& record, int index) {
+Mark mark_of(Verdict verdict, const std::optional<Explanation>& explanation) {
+  if (verdict == Verdict::best) return Mark::best;
+  const bool is_blunder =
+      explanation && (explanation->theme == MoveTheme::missed_win ||
+                      (explanation->role == MoveRole::allowed && explanation->is_forced()));
+  if (is_blunder) return Mark::blunder;
+  return verdict == Verdict::slower ? Mark::slower : Mark::mistake;
+}
+
+std::optional<Explanation> find_oversight(const Record& record, int index) {
   assert(index >= 0 && index < record.size());
   Record line = record.prefix(index);
   const Position before = line.position();
@@ -61,7 +70,7 @@ std::optional<Explanation> find_blunder(const Record& record, int index) {
 std::optional<Explanation> ending_of(const Record& record) {
   if (!record.winner()) return std::nullopt;
   const int last_defence = record.size() - 2;
-  if (const auto blunder = find_blunder(record, last_defence)) return blunder;
+  if (const auto oversight = find_oversight(record, last_defence)) return oversight;
 
   const Bitboard blocks = record.prefix(last_defence).position().blocking_moves();
   if (std::popcount(blocks) > 1) {

@@ -1,6 +1,7 @@
 // Why a move was good or bad, as cells and moves that can be drawn on the board and put into any language.
 #pragma once
 
+#include <connect4/game/judgement.h>
 #include <connect4/game/record.h>
 #include <connect4/game/threats.h>
 
@@ -72,10 +73,24 @@ struct Explanation {
   bool operator==(const Explanation&) const = default;
 };
 
-// Of the move made after `index` discs, if it is a missed win, a missed block or a move under a threat.
-std::optional<Explanation> find_blunder(const Record& record, int index);
+// A verdict as people are told it.
+enum class Mark : std::uint8_t {
+  best,
+  slower,
+  mistake,
+  // Whether or not the result changed, it passed over a four, or left the opponent a win in which every reply
+  // is forced.
+  blunder,
+};
 
-// How the game was won: by the loser's last move if that was a blunder, and otherwise by the winner's move
+inline constexpr std::array<std::string_view, 4> mark_names = {"best", "slower", "mistake", "blunder"};
+
+Mark mark_of(Verdict verdict, const std::optional<Explanation>& explanation);
+
+// Of the move made after `index` discs, if it is a missed win, a missed block or a move under a threat.
+std::optional<Explanation> find_oversight(const Record& record, int index);
+
+// How the game was won: by the loser's last move if that was an oversight, and otherwise by the winner's move
 // that made the double, stacked, odd or even threat. Empty only if nobody has won.
 std::optional<Explanation> ending_of(const Record& record);
 

@@ -127,7 +127,9 @@ async function review(program: string): Promise<Figures> {
   for (const game of games.trimEnd().split("\n")) {
     const engine = converse(program, "engine");
     await engine.timeMs("1 solve\n", () => true);
-    timesMs.push(await engine.timeMs(`2 review pos=${game}\n`, (line) => line === "2 done"));
+    timesMs.push(
+      await engine.timeMs(`2 review pos=${game} explain=1\n`, (line) => line.startsWith("2 done")),
+    );
     engine.end();
   }
   return {

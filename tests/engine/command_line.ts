@@ -67,6 +67,39 @@ test("--weak, --stats and --json", () => {
   assert.match(output(["solve", "--stats", late]), /^\d+ 0 [1-9]\d* \d+\n$/);
 });
 
+test("review gives each move's verdict and theme, the ending and the key moments", () => {
+  const [won, unfinished] = output(["review", "--json"], "4141474\n44\n")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  assert.deepEqual([won.moves, won.ending, won.key_moment.second], ["4141474", "missed-block", 6]);
+  assert.equal(won.review.length, 7);
+  assert.deepEqual(won.review[5], {
+    move: 6,
+    column: 7,
+    verdict: "slower",
+    best: [4],
+    theme: "missed-block",
+    cells: ["d4"],
+    role: "allowed",
+    fours: [["d1", "d2", "d3", "d4"]],
+    line: "4141474",
+  });
+  assert.deepEqual([unfinished.ending, unfinished.key_moment], [null, { first: null, second: null }]);
+  assert.deepEqual([unfinished.review[0].theme, unfinished.review[0].cells], [null, []]);
+});
+
+test("review tells people of a blunder, and of a strategy", () => {
+  assert.match(output(["review", "4141474"]), /^ 6\. 7 +blunder +missed-block d4; better: 4$/m);
+  assert.match(output(["review", "64544526565422145564661211112277"]), /^24\. 2 .*can follow up to a win$/m);
+  assert.equal(run(["review", "--weak", "44"]).status, 2);
+  assert.deepEqual(run(["review", "448"]), {
+    stdout: "\n",
+    stderr: "position 1: move 3: there is no column 8\n",
+    status: 1,
+  });
+});
+
 test("--cold forgets the position before", () => {
   const nodes = (...options: string[]) =>
     output(["solve", "--stats", "--json", late, late, ...options])

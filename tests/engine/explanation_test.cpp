@@ -18,7 +18,7 @@ using enum MoveTheme;
 using enum MoveRole;
 using Names = std::vector<std::string>;
 
-std::optional<MoveTheme> plain_blunder(const Grid& grid, int column) {
+std::optional<MoveTheme> plain_oversight(const Grid& grid, int column) {
   if (!grid.winning_columns(grid.mover()).empty())
     return grid.wins_at(grid.mover(), column) ? std::nullopt : std::optional(missed_win);
   const std::vector<int> fours = grid.winning_columns(grid.opponent());
@@ -49,7 +49,7 @@ std::optional<MoveTheme> theme_owed(const Grid& grid, int column, const Judgemen
 
 class Explanations : public testing::Test {
  protected:
-  // One move in `random_in` falls anywhere, so that every kind of blunder comes up.
+  // One move in `random_in` falls anywhere, so that every kind of oversight comes up.
   Record play(Strength first, Strength second, int random_in) {
     Record record;
     while (!record.is_over()) {
@@ -96,9 +96,9 @@ class Explanations : public testing::Test {
     SCOPED_TRACE("move " + to_text(record.prefix(index + 1)));
     const Grid grid = Grid::of(record.prefix(index));
     const auto theme = move.explanation ? std::optional(move.explanation->theme) : std::nullopt;
-    const auto blunder = plain_blunder(grid, record[index]);
-    EXPECT_EQ(theme <= played_under ? theme : std::nullopt, blunder);
-    if (const auto owed = blunder ? blunder : theme_owed(grid, record[index], move.judgement)) {
+    const auto oversight = plain_oversight(grid, record[index]);
+    EXPECT_EQ(theme <= played_under ? theme : std::nullopt, oversight);
+    if (const auto owed = oversight ? oversight : theme_owed(grid, record[index], move.judgement)) {
       EXPECT_TRUE(theme && theme <= owed);
     }
     EXPECT_EQ(move.best_columns[record[index]], move.judgement.verdict == Verdict::best);
@@ -139,8 +139,8 @@ class Explanations : public testing::Test {
     if (!ending) return;
     check_pattern(*ending);
     const int last = record.size() - 2;
-    const auto blunder = plain_blunder(Grid::of(record.prefix(last)), record[last]);
-    EXPECT_TRUE(blunder ? ending->theme == blunder : ending->line == record);
+    const auto oversight = plain_oversight(Grid::of(record.prefix(last)), record[last]);
+    EXPECT_TRUE(oversight ? ending->theme == oversight : ending->line == record);
   }
 
   static void check_key_moments(const std::vector<ReviewedMove>& moves) {
@@ -222,6 +222,16 @@ TEST_F(Explanations, NameWhatAMoveDid) {
   expect_last_move("433743334445", stacked_threat, allowed, {"f1", "f2"});
 }
 
+TEST_F(Explanations, TellABlunderFromAMissedChance) {
+  const auto mark = [this](const char* moves) {
+    const ReviewedMove move = last_move_of(moves);
+    return mark_of(move.judgement.verdict, move.explanation);
+  };
+  for (const char* moves : {"1212127", "414147", "42433425", "4434"})
+    EXPECT_EQ(mark(moves), Mark::blunder) << moves;
+  for (const char* moves : {"44344", "44345", "644454553"}) EXPECT_NE(mark(moves), Mark::blunder) << moves;
+}
+
 TEST_F(Explanations, InventNoReasonForAnOpeningMistake) {
   const ReviewedMove move = last_move_of("1");
   EXPECT_EQ(move.judgement.verdict, Verdict::mistake);
@@ -268,7 +278,7 @@ TEST_F(Explanations, MostCasualLossesOpenOnATheme) {
   EXPECT_GE(named, loss_count * 9 / 10);
 }
 
-TEST_F(Explanations, ABestLineKeepsTheScoreAndEndsInNoBlunder) {
+TEST_F(Explanations, ABestLineKeepsTheScoreAndEndsInNoOversight) {
   for (int round = 0; round < 20; ++round) {
     const Record start = easy_opening(random_, 14 + round / 2);
     Record line = start;
@@ -277,7 +287,7 @@ TEST_F(Explanations, ABestLineKeepsTheScoreAndEndsInNoBlunder) {
     for (int count = line.size() - 1; count >= start.size(); --count) {
       EXPECT_EQ(solver_.solve(line.prefix(count).position()),
                 (line.size() - count) % 2 == 0 ? score : -score);
-      EXPECT_FALSE(plain_blunder(Grid::of(line.prefix(count)), line[count]));
+      EXPECT_FALSE(plain_oversight(Grid::of(line.prefix(count)), line[count]));
     }
     if (const auto strategy = first_follow_up(line, start.size()))
       check_follow_up(line.prefix(strategy->disc_count), *strategy);
