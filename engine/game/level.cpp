@@ -1,15 +1,12 @@
 #include <connect4/game/level.h>
+#include <connect4/game/level_ratings.h>
 #include <connect4/game/text.h>
 
 #include <utility>
 
 namespace connect4 {
-namespace {
 
-// Estimates from the games between the levels.
-constexpr std::array<int, level_names.size()> level_ratings = {750, 650, 1500, 2100, 2400};
-
-}  // namespace
+static_assert(level_ratings.size() == level_names.size());
 
 int rating_of(Strength strength) {
   return strength.level_ ? level_ratings[static_cast<std::size_t>(*strength.level_)] : strength.rating_;
