@@ -31,4 +31,11 @@ int easy_move(const Position& position, Random& random) {
   return chosen;
 }
 
+std::optional<int> simple_move(const Position& position, Strength strength, std::uint64_t seed) {
+  if (strength == Level::basic) return basic_move(position);
+  if (strength != Level::easy) return std::nullopt;
+  Random random = Random::for_key(seed, position.key());
+  return easy_move(position, random);
+}
+
 }  // namespace connect4
