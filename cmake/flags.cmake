@@ -18,6 +18,9 @@ endif()
 # For code that a browser downloads and that no search spends its time in.
 if(EMSCRIPTEN)
   set(connect4_small_flags -Oz -fno-exceptions)
+else()
+  # Natively only tests run it, and they spend less time in it than full optimisation would take.
+  set(connect4_small_flags -O1)
 endif()
 
 # For the searches, in the browser's engine and the command line alike.

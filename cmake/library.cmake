@@ -23,6 +23,12 @@ function(connect4_library name)
   connect4_warnings(connect4_${name})
 endfunction()
 
+# connect4_precompile(TARGET [HEADER...]) is for many small files, which spend most of their time in these.
+function(connect4_precompile target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <any> <array> <bitset> <cmath> <functional> <map>
+    <optional> <set> <span> <string> <variant> <vector> ${ARGN})
+endfunction()
+
 # connect4_embed(TARGET NAME FILE) defines `std::span<const unsigned char> connect4::NAME()`.
 function(connect4_embed target name file)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)

@@ -2,18 +2,12 @@
 #include <connect4/game/puzzle.h>
 #include <connect4/game/text.h>
 
-#include <vector>
-
 namespace connect4 {
 
-// Lines of "MOVES WIN_IN GRADE", written by the puzzle miner.
 std::span<const unsigned char> puzzle_file();
 
-namespace {
-
-std::vector<Puzzle> read_puzzles() {
-  const auto bytes = puzzle_file();
-  const auto fields = split({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+std::vector<Puzzle> parse_puzzles(std::string_view text) {
+  const auto fields = split(text);
   std::vector<Puzzle> all;
   for (std::size_t at = 0; at + 2 < fields.size(); at += 3) {
     const auto record = parse_position(fields[at]);
@@ -24,10 +18,9 @@ std::vector<Puzzle> read_puzzles() {
   return all;
 }
 
-}  // namespace
-
 std::span<const Puzzle> puzzles() {
-  static const std::vector<Puzzle> all = read_puzzles();
+  static const std::vector<Puzzle> all =
+      parse_puzzles({reinterpret_cast<const char*>(puzzle_file().data()), puzzle_file().size()});
   return all;
 }
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace connect4 {
 
@@ -22,7 +23,10 @@ struct Puzzle {
   Grade grade = Grade::easy;
 };
 
-// Easiest first.
+// Lines of "MOVES WIN_IN GRADE", as the puzzle miner writes them.
+std::vector<Puzzle> parse_puzzles(std::string_view text);
+
+// The built-in list, easiest first.
 std::span<const Puzzle> puzzles();
 
 }  // namespace connect4

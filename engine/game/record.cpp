@@ -1,5 +1,6 @@
 #include <connect4/game/record.h>
 
+#include <algorithm>
 #include <cassert>
 
 namespace connect4 {
@@ -31,6 +32,11 @@ Record Record::prefix(int count) const {
   Record opening;
   for (int index = 0; index < count && index < size(); ++index) opening.play(columns_[index]);
   return opening;
+}
+
+bool Record::starts_with(const Record& opening) const {
+  return opening.size() <= size() &&
+         std::equal(columns_.begin(), columns_.begin() + opening.size(), opening.columns_.begin());
 }
 
 }  // namespace connect4

@@ -28,7 +28,7 @@ class Record {
 
   // The game as it stood after `count` moves, or the whole of it if it is shorter.
   Record prefix(int count) const;
-  bool starts_with(const Record& opening) const { return prefix(opening.size()) == opening; }
+  bool starts_with(const Record& opening) const;
 
   bool operator==(const Record&) const = default;
 

@@ -69,7 +69,6 @@ enum class Cause : std::uint8_t {
   open_quote,
   empty_field,
   rounded_number,
-  worded,  // text
 };
 
 inline constexpr auto player_cause_count = static_cast<std::size_t>(Cause::no_move_to_judge);
@@ -92,7 +91,7 @@ inline constexpr auto cause_names =
                                      "bad-seed",          "bad-given",        "bad-switch",
                                      "bad-reply-field",   "file-as-position", "taken-as-score",
                                      "score-differs",     "row-width",        "open-quote",
-                                     "empty-field",       "rounded-number",   "worded"});
+                                     "empty-field",       "rounded-number"});
 
 struct Argument {
   std::string name;

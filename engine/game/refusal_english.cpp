@@ -69,7 +69,6 @@ std::string_view sentence_of(Cause cause) {
     case Cause::empty_field: return "the row has no position; the empty board is written []";
     case Cause::rounded_number:
       return "a spreadsheet has rounded this position as a number; format its column as text";
-    case Cause::worded: return "{text}";
   }
   return {};
 }

@@ -15,8 +15,8 @@ Reply error_reply(int id, bool as_code, const Refusal& refusal) {
 }  // namespace
 
 Service::Service(SolverOptions options, OnLine on_line) : Service(Solver(options), std::move(on_line)) {
-  book_.is_awaited = true;
-  weights_.is_awaited = true;
+  awaits_book_ = true;
+  awaits_weights_ = true;
 }
 
 Service::Service(Solver solver, OnLine on_line) : solver_(std::move(solver)), on_line_(std::move(on_line)) {}
@@ -35,25 +35,26 @@ void Service::receive(std::string_view line) {
   if (jobs_.size() >= request_limit) return refuse({Cause::too_many_requests});
 
   Job job(*request);
-  if (const auto& failure = data_failure(); failure && job.needs_data()) return refuse(*failure);
   if (is_waiting(job)) reply({.id = request->id, .status = Status::waiting});
   jobs_.push_back(std::move(job));
 }
 
 void Service::load(std::string_view name, std::optional<std::span<const std::uint8_t>> bytes) {
+  std::optional<Refusal> failure;
   if (name == "book") {
     const auto book = bytes ? Book::parse(*bytes) : Refusal{Cause::book_missing};
     if (book) solver_.set_book(*book);
-    book_ = book ? Supply{} : Supply{.failure = book.refusal()};
+    if (!book) failure = book.refusal();
+    awaits_book_ = !book;
   } else if (name == "weights") {
     const auto weights = bytes ? Weights::parse(*bytes) : Refusal{Cause::weights_missing};
     if (weights) solver_.set_weights(*weights);
-    weights_ = weights ? Supply{} : Supply{.failure = weights.refusal()};
+    if (!weights) failure = weights.refusal();
+    awaits_weights_ = !weights;
   }
-  if (const auto& failure = data_failure()) {
-    end_jobs(&Job::needs_data,
-             [&](const Job& job) { return error_reply(job.id(), job.asks_for_codes(), *failure); });
-  }
+  if (!failure) return;
+  end_jobs(&Job::needs_data,
+           [&](const Job& job) { return error_reply(job.id(), job.asks_for_codes(), *failure); });
 }
 
 bool Service::work(Budget budget) {
@@ -81,12 +82,8 @@ void Service::end_jobs(const std::function<bool(const Job&)>& which,
   }
 }
 
-const std::optional<Refusal>& Service::data_failure() const {
-  return book_.failure ? book_.failure : weights_.failure;
-}
-
 bool Service::is_waiting(const Job& job) const {
-  return (book_.is_awaited || weights_.is_awaited) && job.needs_data();
+  return (awaits_book_ || awaits_weights_) && job.needs_data();
 }
 
 // A request that waits for data holds up none that needs none.

@@ -31,7 +31,8 @@ class Service {
   Service(Solver solver, OnLine on_line);
 
   void receive(std::string_view line);
-  // `name` is "book" or "weights". No bytes means that the download failed. A later call may mend that.
+  // `name` is "book" or "weights". No bytes means that the download failed. That ends the requests
+  // which were waiting for it, and later ones wait for another try.
   void load(std::string_view name, std::optional<std::span<const std::uint8_t>> bytes);
   // Returns whether there is more that it could do now.
   bool work(Budget budget = {.nodes = slice_nodes});
@@ -39,23 +40,17 @@ class Service {
   std::size_t request_count() const { return jobs_.size(); }
 
  private:
-  struct Supply {
-    bool is_awaited = false;
-    std::optional<Refusal> failure{};
-  };
-
   void reply(const Reply& reply) const;
   void end_jobs(const std::function<bool(const Job&)>& which,
                 const std::function<Reply(const Job&)>& last_reply);
-  const std::optional<Refusal>& data_failure() const;
   bool is_waiting(const Job& job) const;
   std::list<Job>::iterator next_job();
 
   Solver solver_;
   OnLine on_line_;
   std::list<Job> jobs_;
-  Supply book_;
-  Supply weights_;
+  bool awaits_book_ = false;
+  bool awaits_weights_ = false;
 };
 
 }  // namespace connect4

@@ -28,11 +28,13 @@ class ThreadedService {
   void receive(std::string_view line);
   void load(std::string_view name, std::optional<std::span<const std::uint8_t>> bytes);
 
+  // Makes the call on the service's thread, as soon as any search has paused.
+  void post(std::function<void()> call);
+
   // Blocks until no more than `count` requests are unanswered.
   void wait_until_at_most(std::size_t count);
 
  private:
-  void post(std::function<void()> call);
   void run();
 
   Service service_;

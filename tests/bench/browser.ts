@@ -1,15 +1,21 @@
 // Times the page, the element and the standalone script in Chromium, at full speed and with the CPU
-// slowed four times. Arguments choose among the groups: load, frames, engine.
+// slowed four times. Arguments choose among the groups: load, frames, engine, library.
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../browser/support/browsers.ts";
 import { Site } from "../browser/support/site.ts";
 import { engineBenchmark } from "./browser/engine.ts";
 import { measureFrames } from "./browser/frames.ts";
+import { measureLibrary } from "./browser/library.ts";
 import { measureLoad } from "./browser/load.ts";
 import { type Figures, Visitor, ways } from "./browser/visitor.ts";
 
-const groups = { load: measureLoad, frames: measureFrames, engine: engineBenchmark() };
+const groups = {
+  load: measureLoad,
+  frames: measureFrames,
+  engine: engineBenchmark(),
+  library: measureLibrary,
+};
 const chosen = process.argv.slice(2);
 const browser = await chromium.launch(chromiumOptions);
 const table: Record<string, Figures> = {};

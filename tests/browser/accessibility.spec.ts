@@ -8,7 +8,7 @@ import { expect, test, twoPeople } from "./support/test.ts";
 /** The buttons that lead through every screen and dialog, starting at the welcome. Digits are moves. */
 const tour = [
   ...["Options", "Open a position", "Cancel", "Puzzles", "All puzzles", "Close", "Close"],
-  ...["Play", "12", "Menu", "New game", "Cancel", "12121", "Review", "Analysis"],
+  ...["Play", "12", "Menu", "My games", "Close", "12121", "Review", "Analysis"],
   ...["Threats", "Play on from here", "Cancel", "Close", "Close", "Rematch", "Menu", "Results", "Reset"],
 ];
 

@@ -12,22 +12,22 @@ function gzippedBytes(requests: string[]): number {
   return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, path))).length, 0);
 }
 
-test("the page reaches its first playable frame in 170 KB", async ({ page, site, visit }) => {
+test("the page reaches its first playable frame in 190 KB", async ({ page, site, visit }) => {
   await page.addInitScript("delete Navigator.prototype.serviceWorker");
   await visit();
   expect(
     site.requests.filter((path) => path.endsWith("ui.wasm")),
     "the preload is used",
   ).toHaveLength(1);
-  expect(gzippedBytes(site.requests)).toBeLessThanOrEqual(170_000);
+  expect(gzippedBytes(site.requests)).toBeLessThanOrEqual(190_000);
 });
 
-test("the element reaches its first playable frame in 170 KB", async ({ site, embed }) => {
+test("the element reaches its first playable frame in 190 KB", async ({ site, embed }) => {
   await embed();
-  expect(gzippedBytes(site.requests)).toBeLessThanOrEqual(170_000);
+  expect(gzippedBytes(site.requests)).toBeLessThanOrEqual(190_000);
 });
 
-test("the service worker fetches 700 KB, of which the book and weights are 400", async ({
+test("the service worker fetches 1,000 KB, of which the book and weights are 500", async ({
   page,
   site,
   visit,
@@ -36,8 +36,8 @@ test("the service worker fetches 700 KB, of which the book and weights are 400",
   await installed(page);
   const data = site.requests.filter((path) => path.endsWith(".bin"));
   expect(data).toHaveLength(2);
-  expect(gzippedBytes(data)).toBeLessThanOrEqual(400_000);
-  expect(gzippedBytes(site.requests)).toBeLessThanOrEqual(700_000);
+  expect(gzippedBytes(data)).toBeLessThanOrEqual(500_000);
+  expect(gzippedBytes(site.requests)).toBeLessThanOrEqual(1_000_000);
 });
 
 test("loading shifts no layout", async ({ page, visit }) => {

@@ -112,6 +112,20 @@ test.describe("with a file that cannot be had", () => {
     });
   }
 
+  test("only what needs the book fails with it, and it is tried again", async ({ site, embed }) => {
+    site.break(/book\.bin/, (_, response) => response.writeHead(503).end());
+    const game = await embed('opponent="hard" welcome="off"');
+    await game.play("4");
+    const [early, late] = await Promise.allSettled([
+      game.analyze("44"),
+      game.analyze("2252576253462244111563"),
+    ]);
+    expect([early.status, late.status]).toEqual(["rejected", "fulfilled"]);
+    await game.expectMoves(/^4\d$/);
+    site.mend();
+    expect(await game.analyze("44")).toHaveLength(7);
+  });
+
   test("a download that goes silent is given up", async ({ page, site, embed }) => {
     await page.clock.install();
     site.break(/engine\.wasm/, () => {});
@@ -163,6 +177,22 @@ test("with shared memory refused, the plain worker plays", async ({ page, visit 
   await game.column(4).click();
   await game.expectMoves(/^4\d$/);
   expect(await game.engine()).toBe("worker");
+});
+
+test("search threads that die are replaced and asked again", async ({ page, visit }) => {
+  await visit();
+  await installed(page);
+  await prefixWorkers(
+    page,
+    `self.threads = [];
+    Worker = class extends Worker { constructor(...options) { super(...options); threads.push(this); } };`,
+  );
+  const game = await visit("opponent=perfect&welcome=off");
+  await game.analyze("4453");
+  expect(await game.engine()).toBe("threads");
+  await page.workers()[0]?.evaluate("for (const thread of threads) thread.terminate()");
+  await game.column(4).click();
+  await game.expectMoves(/^4\d$/);
 });
 
 const deaths = {

@@ -4,10 +4,13 @@ import type { Page } from "@playwright/test";
 import { Game } from "./support/game.ts";
 import { installed } from "./support/offline.ts";
 import { releaseId, writeNextRelease } from "./support/releases.ts";
-import { expect, test, twoPeople } from "./support/test.ts";
+import { expect, test, twoPeople, twoPeopleAttributes } from "./support/test.ts";
 
 const runningRelease = (page: Page) =>
-  page.locator("link[rel=preload]").evaluate((link: HTMLLinkElement) => link.href.split("/").at(-2));
+  page
+    .locator("link[rel=preload]")
+    .first()
+    .evaluate((link: HTMLLinkElement) => link.href.split("/").at(-2));
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
 test("a first visit is never reloaded, and the next one has threads", async ({ page, visit }) => {
@@ -160,6 +163,7 @@ test.describe("a new release", () => {
       const loaded = site.requests.filter((path) => path.includes(releaseId(next)));
       expect(loaded.map((path) => path.split("/").at(-1)).sort()).toEqual([
         "book.bin",
+        "en.txt",
         "engine.js",
         "engine.wasm",
         "ui.wasm",
@@ -167,6 +171,21 @@ test.describe("a new release", () => {
       ]);
     });
   }
+
+  test("lets an embed open a screen whose files are gone, and keeps its game", async ({
+    site,
+    embed,
+  }, info) => {
+    const next = await writeNextRelease(info.outputPath("site"));
+    const game = await embed(twoPeopleAttributes);
+    await game.play("445");
+    site.deploy(next);
+    await game.button("Menu").click();
+    await game.button("Puzzles").click();
+    await expect(game.text(/to win in/)).toBeVisible();
+    await game.button("Close").click();
+    await game.expectMoves("445");
+  });
 
   test("is found by a script that the browser has kept from the last one", async ({ page, site }, info) => {
     const next = await writeNextRelease(info.outputPath("site"));

@@ -134,10 +134,10 @@ TEST_F(ServiceTest, AFailedDownloadEndsOnlyWhatNeedsItAndCanBeMended) {
   service_.receive("1 hint");
   service_.load("book", std::nullopt);
   EXPECT_EQ(ask({"2 move", "3 solve " + late_}),
-            (Lines{"1 waiting", "1 error the opening book could not be downloaded",
-                   "2 error the opening book could not be downloaded", "3 done score=0"}));
+            (Lines{"1 waiting", "1 error the opening book could not be downloaded", "2 waiting",
+                   "3 done score=0"}));
   load_data();
-  EXPECT_EQ(ask({"4 move"}), Lines{"4 done column=4"});
+  EXPECT_EQ(ask({}), Lines{"2 done column=4"});
 }
 
 TEST_F(ServiceTest, GivesCodesToThoseWhoAsk) {
@@ -152,8 +152,9 @@ TEST_F(ServiceTest, GivesCodesToThoseWhoAsk) {
 TEST_F(ServiceTest, DamagedDataGivesAnErrorAndNoScore) {
   for (const auto& [name, bytes] : {std::pair("book", book_file()), {"weights", weights_file()}}) {
     load_data();
+    service_.receive("1 solve pos=4");
     service_.load(name, bytes.first(bytes.size() / 2));
-    EXPECT_TRUE(ask({"1 solve pos=4"}).at(0).starts_with("1 error ")) << name;
+    EXPECT_TRUE(ask({}).at(0).starts_with("1 error ")) << name;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "web/rig.h"
 #include "web/scenarios.h"
 
 namespace connect4 {
@@ -34,7 +35,7 @@ class Inspector {
   void inspect(const Scenario& scenario, const Viewport& viewport) {
     place_ = scenario.name + " at " + std::to_string(static_cast<int>(viewport.width)) + "x" +
              std::to_string(static_cast<int>(viewport.height));
-    const Scene scene = compose(scenario.state, viewport, {}, canvas_);
+    const Scene scene = scene_of(scenario.state, viewport, canvas_);
     check_tree(scene);
     std::vector<std::pair<const Node*, Rect>> solids;
     for (const Node& node : scene.nodes) {
@@ -125,11 +126,10 @@ TEST(Layout, TouchTargetsAre44PixelsOnPhones) {
   for (const auto& [width, height] : {std::pair{390.0F, 844.0F}, {844.0F, 390.0F}, {360.0F, 640.0F}}) {
     for (const Scenario& scenario : scenarios()) {
       // On a phone's side, these have too many rows.
-      const bool crowded =
-          scenario.state.screen == Screen::review || !scenario.state.unobstructed() || scenario.state.notice;
+      const bool crowded = scenario.shows<ReviewScreen>() || !scenario.is_plain();
       if (height < 800 && crowded) continue;
       for (const Node& node :
-           compose(scenario.state, {width, height, false, false, false, ""}, {}, canvas).nodes) {
+           scene_of(scenario.state, {width, height, false, false, false, ""}, canvas).nodes) {
         if (node.focusable() && node.look != Look::quiet && std::min(node.rect.w, node.rect.h) < 43.99F) {
           faults.emplace(node.id, scenario.name + " " + std::to_string(height));
         }
@@ -145,9 +145,8 @@ TEST(Layout, TheBoardKeepsStillThroughAGame) {
        {std::pair{320.0F, 320.0F}, {390.0F, 844.0F}, {844.0F, 390.0F}, {1280.0F, 800.0F}}) {
     std::optional<Rect> first;
     for (const Scenario& scenario : scenarios()) {
-      if (scenario.state.screen != Screen::play || !scenario.state.unobstructed() || scenario.state.notice)
-        continue;
-      const Scene scene = compose(scenario.state, {width, height, false, true, false, ""}, {}, canvas);
+      if (!scenario.shows<PlayScreen>() || !scenario.is_plain()) continue;
+      const Scene scene = scene_of(scenario.state, {width, height, false, true, false, ""}, canvas);
       if (!first) first = scene.find("board")->rect;
       EXPECT_EQ(scene.find("board")->rect, first) << scenario.name << " " << width;
     }
@@ -157,9 +156,10 @@ TEST(Layout, TheBoardKeepsStillThroughAGame) {
 TEST(Layout, TheDemoIsInViewWhereThereIsRoom) {
   const Canvas canvas;
   for (const auto& [width, height] : {std::pair{390.0F, 844.0F}, {844.0F, 390.0F}, {1280.0F, 800.0F}}) {
-    const Scene scene = compose(scenarios()[0].state, {width, height, false, false, false, ""}, {}, canvas);
+    const Scene scene = scene_of(scenarios()[0].state, {width, height, false, false, false, ""}, canvas);
     ASSERT_EQ(scene.nodes[0].look, Look::board);
-    EXPECT_FALSE(overlap(scene.nodes[0].rect, scene.find("welcome")->rect));
+    EXPECT_FALSE(
+        overlap(scene.nodes[0].rect, std::ranges::find(scene.nodes, Role::dialog, &Node::role)->rect));
     EXPECT_GT(scene.nodes[0].rect.w, 260);
   }
 }

@@ -48,7 +48,7 @@ TEST(Contrast, EveryWordAndIconStandsOutFromWhatItLiesOn) {
   for (const bool night : {false, true}) {
     for (const Scenario& scenario : scenarios()) {
       const Scene scene =
-          compose(scenario.state, {1280, 800, night, true, false, "https://example.org"}, {}, canvas);
+          scene_of(scenario.state, {1280, 800, night, true, false, "https://example.org"}, canvas);
       for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
         const Node& node = scene.nodes[index];
         if (node.lines.empty() && node.icon == Icon::none) continue;
@@ -136,10 +136,9 @@ TEST(Motion, ADiscFallsBouncesAndRests) {
 TEST(Frames, AreWantedOnlyWhileSomethingMoves) {
   Canvas canvas;
   for (const bool reduced_motion : {false, true}) {
-    Rig rig(board_against(Opponent::human), std::make_shared<std::string>(),
-            {.reduced_motion = reduced_motion});
+    Rig rig(two_people, {.surroundings = {.reduced_motion = reduced_motion}});
     const auto moving_after = [&](double delay_ms) {
-      return paint(canvas, compose(rig.state, {}, {}, canvas), 1, rig.now_ms + delay_ms).moving;
+      return paint(canvas, scene_of(rig.state, {}, canvas), 1, rig.now_ms + delay_ms).moving;
     };
     EXPECT_FALSE(moving_after(0));
     rig.drop("1");
@@ -233,7 +232,7 @@ TEST(Frames, ResizingDoesNotGrowTheTextureWithoutEnd) {
   int index = 0;
   for (const Scenario& scenario : scenarios()) {
     const auto side = static_cast<float>(500 + (5 * index++));
-    paint(canvas, compose(scenario.state, {side, side, false, true, false, ""}, {}, canvas), 1.5F, 0);
+    paint(canvas, scene_of(scenario.state, {side, side, false, true, false, ""}, canvas), 1.5F, 0);
   }
   EXPECT_LE(canvas.atlas().TexData->Width * canvas.atlas().TexData->Height, 2048 * 1024);
 }

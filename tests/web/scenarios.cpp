@@ -1,72 +1,82 @@
 #include "web/scenarios.h"
 
-#include <connect4/session/attributes.h>
-
 #include "web/rig.h"
 
 namespace connect4 {
 namespace {
 
-constexpr std::string_view full_game = "211131416572345677654327654322345677654321";
+const std::string full_game = "211131416572345677654327654322345677654321";
 
 struct Collector {
   std::vector<Scenario> all;
 
   void add(const std::string& name, const Rig& rig) { all.push_back({name, rig.state}); }
-  void add(const std::string& name, Rig rig, const Event& event) {
-    rig.disk = std::make_shared<std::string>(*rig.disk);
-    rig.send(event);
-    add(name, rig);
+  void add(const std::string& name, const Rig& rig, const Event& event) {
+    Rig copy = rig.fork();
+    copy.send(event);
+    add(name, copy);
   }
   void add_answered(const std::string& name, const Rig& rig, Reply reply) {
-    reply.id = rig.state.engine.for_screen.value().request.id;
+    reply.id = rig.request().id;
     add(name, rig, reply);
   }
-  void add_dialogs(const std::string& name, const Rig& rig, std::initializer_list<Dialog> dialogs) {
-    for (const Dialog dialog : dialogs)
-      add(name + " dialog " + std::to_string(static_cast<int>(dialog)), rig,
-          Action(Verb::open_dialog, dialog));
+  void add_dialogs(const std::string& name, const Rig& rig, std::initializer_list<std::string_view> dialogs) {
+    for (const std::string_view dialog : dialogs)
+      add(name + " " + std::string(dialog), rig, Action(OpenDialog{dialog}));
   }
-  void add_notices(const std::string& name, Rig rig) {
-    add(name + " bad attribute", rig, event::BadAttribute{with_attribute({}, "opponent", "x").cause()});
-    add(name + " bad position", rig, event::BadAttribute{with_attribute({}, "position", "33011").cause()});
-    rig.state.notify(NoticeKind::saved_newer);
-    add(name + " newer data", rig);
+  void add_notices(const std::string& name, const Rig& rig) {
+    add(name + " bad attribute", rig, event::SetAttribute{"opponent", "x"});
+    add(name + " bad position", rig, event::SetAttribute{"position", "33011"});
+    add(name + " cannot save", rig, event::StoreFailed{});
   }
 };
 
 void add_welcome(Collector& out) {
   Rig rig;
   out.add("welcome", rig);
-  out.add("welcome for two", rig, Action(Verb::set_against_computer, false));
+  out.add("welcome for two", rig, Action(switch_to(Setting::computer, false)));
   out.add_notices("welcome", rig);
-  out.add_dialogs("welcome", rig, {Dialog::menu});
-  rig.act({Verb::open_dialog, Dialog::open_position});
-  rig.send(event::Edit{"33011"});
-  out.add("bad paste", rig, Action(Verb::load_draft));
+  out.add_dialogs("welcome", rig, {OptionsDialog::name});
+  rig.open_tab(two_people).drop("4");
+  rig.hear();
+  out.add("welcome with a game", rig);
+  rig.act(OpenDialog{OpenPositionDialog::name});
+  rig.act(Edit{"33011"});
+  out.add("bad paste", rig, Action(Confirm{}));
+}
+
+// With the widest totals and clocks.
+Rig long_game() {
+  Visit visit;
+  Balance balance;
+  for (const char* opponent : {"basic", "easy", "medium", "hard", "perfect", "1200", "human"})
+    balance.rows.push_back({*parse_seat(opponent), {128, 28, 999, 88}});
+  visit.profile->put(to_record("balance/old", balance));
+  Rig rig(against("perfect"), visit);
+  rig.play_both("44");
+  Game game = rig.game();
+  game.clocks_ms = {3'500'000, 3'500'000};
+  visit.profile->put(to_record(key_of(game_prefix, game.id), game));
+  rig.hear();
+  return rig;
 }
 
 void add_play(Collector& out) {
-  Rig own(board_against(Opponent::human));
-  own.drop("4");
-  out.add("two players", own);
-  out.add("no timers", own, Action(Verb::set_timers, false));
-  Rig rig(board_against(Opponent::perfect), own.disk);
-  for (Tally::Row& row : rig.state.tally.rows) row = {128, 28, 999, 88};
-  rig.play_both("44");
-  rig.state.match->clocks_ms = {3'599'000, 3'599'000};
+  Rig pair(two_people);
+  pair.drop("4");
+  out.add("two players", pair);
+  out.add("no timers", pair, Action(switch_to(Setting::timers, false)));
+  Rig rig = long_game();
   out.add("play", rig);
   out.add_notices("play", rig);
-  out.add_dialogs(
-      "play", rig,
-      {Dialog::menu, Dialog::confirm_discard, Dialog::open_position, Dialog::results, Dialog::confirm_reset});
-  out.add("share by hand", rig, event::LinkNotShared{"https://example.org/?pos=44"});
-  rig.act(Verb::hint);
+  out.add_dialogs("play", rig,
+                  {MenuDialog::name, OpenPositionDialog::name, ResultsDialog::name, ResetDialog::name,
+                   ShareLinkDialog::name});
+  rig.act(AskHint{});
   out.add_answered("hint waits", rig, {.status = Status::waiting});
-  for (int reason = 0; reason < 8; ++reason) {
+  for (int reason = 0; reason < 8; ++reason)
     out.add_answered("hint " + std::to_string(reason), rig,
                      {.column = 3, .score = Score(-1), .reason = static_cast<Reason>(reason)});
-  }
   rig.drop("1");
   out.add("thinking", rig);
   out.add("trouble", rig,
@@ -78,21 +88,27 @@ void add_play(Collector& out) {
   out.add("banner with notice", rig, event::LinkCopied{});
 }
 
+void add_links(Collector& out) {
+  Rig rig("pos=4453&opponent=human");
+  rig.drop("1");
+  Rig again = rig.open_tab("pos=4453&opponent=human");
+  // The offer may take room from the board, as a notice does.
+  again.state.app.notice = Message::played_on_before;
+  out.add("played on before", again);
+}
+
 void add_analysis(Collector& out) {
-  Rig rig(board_against(Opponent::human, "1525366"));
-  rig.act(Verb::open_analysis);
-  rig.act({Verb::show_threats, true});
+  const Rig rig("pos=1525366&mode=analysis&threats=on");
   out.add("analysing", rig);
   out.add_answered("analysed", rig,
                    {.scores = {Score(1), Score(-1), Score(0), Score(17), Score(-17), Score(0), Score(1)}});
   out.add_notices("analysis", rig);
-  out.add_dialogs("analysis", rig, {Dialog::play_from_here});
-  out.add("analysed to the end", Rig(board_against(Opponent::human, full_game)), Action(Verb::open_analysis));
+  out.add_dialogs("analysis", rig, {PlayOnDialog::name});
+  out.add("analysed to the end", Rig("mode=analysis&pos=" + full_game));
 }
 
 void add_review(Collector& out) {
-  Rig rig(board_against(Opponent::human, full_game));
-  rig.act(Verb::open_review);
+  Rig rig("mode=review&pos=" + full_game);
   out.add("reviewing", rig);
   for (int index = 0; index < cell_count; ++index) {
     rig.answer({.status = Status::part,
@@ -100,27 +116,41 @@ void add_review(Collector& out) {
                     Judgement{index, static_cast<Verdict>(index % 3), Score((index % 3) - 2), Score(-1), 0}});
   }
   for (const int count : {0, 1, 2, 3, 42})
-    out.add("review at " + std::to_string(count), rig, Action(Verb::seek, count));
+    out.add("review at " + std::to_string(count), rig, Action(Seek{count}));
 }
 
 void add_puzzles(Collector& out) {
-  Rig rig;
+  Rig rig("mode=puzzle");
   for (std::size_t index = 1; index < puzzles().size(); index += 2)
-    rig.state.progress.add(to_text(puzzles()[index].record));
-  rig.act(Verb::open_puzzles);
+    rig.state.app.library.learn(key_of(attempt_prefix, std::to_string(index)),
+                                Attempt{puzzles()[index].record});
   out.add("daily puzzle", rig);
-  rig.act({Verb::open_puzzle, puzzles().size() - 1});
-  out.add_dialogs("puzzle", rig, {Dialog::puzzle_list});
-  const int index = rig.state.puzzle.record.size();
-  rig.act({Verb::drop, column_of(rig.state.puzzle.record.position().playable())});
+  const Record start = puzzles().back().record;
+  rig.act(GoInstead{puzzle_place(start)});
+  out.add_dialogs("puzzle", rig, {PuzzleListDialog::name});
+  rig.act(Drop{column_of(start.position().playable())});
   rig.wait(500);
   out.add("judging", rig);
-  const int reply = column_of(rig.state.puzzle.record.position().playable());
+  const int reply = column_of(rig.state.screen().board().position().playable());
   for (const int score : {1, 0, -1}) {
     out.add_answered(
         "refuted " + std::to_string(score), rig,
-        {.column = reply, .judgement = Judgement{index, Verdict::mistake, Score(score), Score(2)}});
+        {.column = reply, .judgement = Judgement{start.size(), Verdict::mistake, Score(score), Score(2)}});
   }
+}
+
+void add_games(Collector& out) {
+  Rig rig("mode=games");
+  out.add("no games", rig);
+  for (int round = 0; round < 8; ++round) {
+    rig.open_tab(two_people).drop(full_game);
+    rig.open_tab("mode=analysis").drop("4453");
+    rig.open_tab("pos=" + std::to_string(11 + round % 7) + "&opponent=2000").drop("4");
+  }
+  rig.hear();
+  out.add("games", rig);
+  out.add("game deleted", rig, Action(DeleteGame{rig.library().games(0, 1).at(0)->id}));
+  out.add("newer backup", rig, event::BackupChosen{"connect-four backup 3"});
 }
 
 }  // namespace
@@ -128,7 +158,9 @@ void add_puzzles(Collector& out) {
 const std::vector<Scenario>& scenarios() {
   static const std::vector<Scenario> all = [] {
     Collector out;
-    for (const auto add : {add_welcome, add_play, add_analysis, add_review, add_puzzles}) add(out);
+    for (const auto add :
+         {add_welcome, add_play, add_links, add_analysis, add_review, add_puzzles, add_games})
+      add(out);
     return out.all;
   }();
   return all;

@@ -11,6 +11,13 @@ namespace connect4 {
 struct Scenario {
   std::string name;
   State state;
+
+  template <typename Kind>
+  bool shows() const {
+    return std::holds_alternative<Kind>(state.any_screen);
+  }
+  // With no dialog and no notice.
+  bool is_plain() const { return !state.app.covered && !state.app.notice; }
 };
 
 const std::vector<Scenario>& scenarios();

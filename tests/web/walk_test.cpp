@@ -1,184 +1,253 @@
-// A seeded random walk. CONNECT4_WALK_EVENTS=1000000 makes it the long one.
-#include <connect4/app/engine_link.h>
+// A seeded random walk of several tabs over one store. CONNECT4_WALK_EVENTS=1000000 makes it the long one.
 #include <connect4/paint/canvas.h>
 #include <gtest/gtest.h>
 
 #include <cstdlib>
 #include <numeric>
+#include <set>
 
 #include "web/rig.h"
 
 namespace connect4 {
 namespace {
 
+constexpr int tab_count = 3;
+constexpr std::array queries = {"",
+                                "",
+                                "opponent=human&welcome=off",
+                                "opponent=basic",
+                                "pos=445",
+                                "pos=121212&opponent=human",
+                                "pos=1212121&opponent=hard&side=second",
+                                "pos=4453&mode=analysis",
+                                "pos=1212121&mode=review",
+                                "mode=puzzle",
+                                "mode=games"};
+
 int games_in(const Tally& tally) {
   int total = 0;
-  for (const Tally::Row& row : tally.rows) total = std::accumulate(row.begin(), row.end(), total);
+  for (const TallyRow& row : tally.rows())
+    total = std::accumulate(row.counts.begin(), row.counts.end(), total);
   return total;
 }
 
 class Walker {
  public:
-  explicit Walker(std::uint64_t seed) : random_(seed), rig_(board_against(Opponent::medium)) {}
-
-  void step() {
-    const State before = rig_.state;
-    rig_.log.clear();
-    const int roll = random_.below(100);
-    if (roll < 55) {
-      press_something();
-    } else if (roll < 70) {
-      rig_.wait(random_.below(900));
-    } else if (roll < 96) {
-      reply();
-    } else {
-      disturb();
-    }
-    for (const Request& request : rig_.effects<Request>()) {
-      if (request.task != Task::stop) asked_[request.id % asked_.size()] = request;
-    }
-    check_turns(before);
-    check_tally(before);
-    check_waiting();
+  explicit Walker(std::uint64_t seed) : random_(seed) {
+    while (tabs_.size() < tab_count) tabs_.push_back(open_tab());
   }
 
-  int games_counted = 0;
+  void step() {
+    if (random_.chance(15)) active_ = random_.below(tab_count);
+    Rig& tab = tabs_[active_];
+    tab.log = {};
+    const int roll = random_.below(100);
+    if (roll < 50) {
+      press_something(tab);
+    } else if (roll < 62) {
+      tab.wait(random_.below(900));
+    } else if (roll < 80) {
+      reply(tab);
+    } else if (roll < 90) {
+      tab.hear();
+    } else {
+      disturb(tab);
+    }
+    note_what_happened(tab);
+    check_turns(tab);
+    check_waiting(tab);
+  }
+
+  // Once every write is through, nothing is lost, and every tab and the store agree. Returns the tally.
+  int check_store() {
+    for (Rig& tab : tabs_) finish_writing(tab);
+    // A tab may answer what it hears, as with the computer's move.
+    for (int round = 0; round < 3; ++round) {
+      for (Rig& tab : tabs_) {
+        tab.log = {};
+        tab.hear();
+        note_what_happened(tab);
+      }
+    }
+    const Library stored = profile_->library();
+    for (const auto& [id, line] : played_) {
+      const Game* game = stored.find<Game>(game_prefix, id);
+      EXPECT_TRUE(deleted_.contains(id) || (game != nullptr && game->moves.contains(moves(line)))) << line;
+    }
+    const std::vector<const Game*> games = stored.games(0, stored.game_count());
+    const auto counted =
+        std::ranges::count_if(games, [](const Game* game) { return game->ending && game->counts; });
+    EXPECT_EQ(games_in(stored.tally()), counted);
+    for (const Rig& tab : tabs_) {
+      EXPECT_EQ(tab.library().facts(), stored.facts());
+      EXPECT_EQ(games_in(tab.library().tally()), counted);
+    }
+    return static_cast<int>(counted);
+  }
 
  private:
   template <typename Value>
   Value any(int count) {
     return static_cast<Value>(random_.below(count));
   }
+  const auto& one_of(const auto& list) { return list[random_.below(static_cast<int>(list.size()))]; }
+
+  Rig open_tab() {
+    return Rig(one_of(queries), {.profile = profile_, .page = random_.chance(75), .entropy = {}});
+  }
+
+  // As a tab does when it closes.
+  static void finish_writing(Rig& tab) {
+    tab.visit.writes = Writes::at_once;
+    tab.flush();
+  }
 
   // Only what the screen offers, as for a real player.
-  void press_something() {
-    const Scene scene = compose(rig_.state, {}, {}, canvas_);
-    ASSERT_NE(scene.find(scene.home), nullptr) << scene.layer;
-    const bool columns_only = random_.chance(80) && rig_.state.accepts_moves();
+  void press_something(Rig& tab) {
+    const Scene scene = scene_of(tab.state, {}, canvas_);
+    ASSERT_NE(scene.find(scene.home), nullptr) << tab.mode();
+    const bool columns_only = random_.chance(80) && tab.state.screen().accepts_moves(tab.state.app);
     std::vector<Action> actions;
     for (const Node& node : scene.nodes) {
-      if (node.focusable() && node.action && (!columns_only || node.look == Look::column))
-        actions.push_back(*node.action);
+      if (node.focusable() && node.action && !node.disabled && (!columns_only || node.look == Look::column))
+        actions.push_back(node.action);
     }
-    ASSERT_FALSE(actions.empty()) << scene.layer;
-    const Action action = actions[random_.below(static_cast<int>(actions.size()))];
-    tally_reset_ = action.verb == Verb::reset_tally;
-    rig_.act(action);
+    if (actions.empty()) return;
+    const Action action = one_of(actions);
+    if (const auto* doomed = action.as<DeleteGame>()) deleted_.insert(doomed->id);
+    tab.act(action);
   }
 
   // Mostly to the request in flight, and otherwise late, repeated, failed or nonsense.
-  void reply() {
-    const std::optional<Errand>& errand =
-        random_.chance(80) ? rig_.state.engine.for_screen : rig_.state.engine.for_query;
-    const Request request =
-        errand && random_.chance(90) ? errand->request : asked_[random_.below(asked_.size())];
-    const int length = request.record.size();
+  void reply(Rig& tab) {
+    const bool to_screen = tab.state.engine.for_screen() && random_.chance(90);
+    const Request request = to_screen ? tab.request() : one_of(asked_);
     Reply reply{.id = request.id,
                 .column = random_.below(7),
                 .score = Score(random_.below(5) - 2),
                 .reason = any<Reason>(8)};
     for (auto& score : reply.scores)
       score = random_.chance(97) ? std::optional(Score(random_.below(5) - 2)) : std::nullopt;
-    reply.judgement = Judgement{length - 1, any<Verdict>(3), Score(1), Score(2),
+    reply.judgement = Judgement{request.record.size() - 1, any<Verdict>(3), Score(1), Score(2),
                                 column_of(request.record.position().playable() | cell_at(6, 5))};
     if (request.task == Task::review) {
       for (reply.status = Status::part; reply.judgement->index > 0 && random_.chance(97);
            --reply.judgement->index)
-        rig_.send(reply);
+        tab.send(reply);
     }
     reply.status = random_.chance(85) ? Status::done : any<Status>(5);
-    rig_.send(reply);
+    tab.send(reply);
   }
 
-  void disturb() {
-    Attributes attributes = rig_.state.attributes;
-    switch (random_.below(12)) {
-      case 0: return rig_.send(event::EngineLost{});
-      case 1: return rig_.send(event::EngineFailed{"no"});
-      case 2: return rig_.send(Query{"token", moves("44")});
-      case 3:
-        return rig_.send(Surroundings{.reduced_motion = random_.chance(30), .visible = random_.chance(80)});
-      case 4: return rig_.act(random_.chance(50) ? Verb::undo : Verb::rematch);
-      case 5: attributes.opponent = any<Opponent>(6); break;
-      case 6: attributes.side = any<Side>(2); break;
-      case 7: attributes.mode = random_.chance(70) ? Mode::play : any<Mode>(3); break;
-      case 8: attributes.position = moves(std::array{"", "", "445", "1212121"}[random_.below(4)]); break;
-      case 9: attributes.welcome = random_.chance(30); break;
-      default: return reload();
-    }
-    rig_.send(attributes);
-  }
-
-  void reload() {
-    const State& state = rig_.state;
-    const bool played =
-        state.match && state.match->game.in_progress() && state.match->turn.cause == Change::moved;
-    Rig later(state.attributes, rig_.disk, {.returning = true}, random_.next());
-    EXPECT_EQ(later.state.tally, state.tally);
-    EXPECT_EQ(later.state.progress, state.progress);
-    EXPECT_FALSE(later.state.notice);
-    if (played) {
-      const SavedGame* saved = find_game(later.state.storage.games, state.storage.slot);
-      ASSERT_NE(saved, nullptr);
-      EXPECT_EQ(saved->game, rig_.game());
-      EXPECT_TRUE(!later.state.storage.slot.same_place(saved->slot) ||
-                  later.game().timeline == saved->game.timeline);
-    }
-    rig_ = later;
-  }
-
-  void check_turns(const State& before) const {
-    EXPECT_EQ(*parse_position(rig_.shown()), rig_.state.shown_record());
-    EXPECT_EQ(rig_.state.motion.record, rig_.state.shown_record());
-    EXPECT_TRUE(rig_.state.match ||
-                (rig_.state.screen != Screen::play && rig_.state.screen != Screen::review));
-    if (rig_.state.screen != Screen::play || before.screen != Screen::play) return;
-    for (const effect::Moved& moved : rig_.effects<effect::Moved>()) {
-      EXPECT_TRUE(rig_.game().record().starts_with(moved.record));
-      EXPECT_EQ(moved.by_computer, rig_.game().is_computer(side_to_move(moved.record.size() - 1)));
+  void disturb(Rig& tab) {
+    switch (random_.below(14)) {
+      case 0: return tab.send(random_.chance(50) ? Event(event::EngineLost{}) : event::EngineFailed{"no"});
+      case 1: return tab.send(event::Query{1, "44"});
+      case 2:
+        return tab.send(Surroundings{.reduced_motion = random_.chance(30), .visible = random_.chance(80)});
+      case 3: return tab.act(random_.chance(50) ? Action(Undo{}) : Restart{});
+      case 4: return change_attribute(tab);
+      case 5: tab.visit.writes = any<Writes>(3); return;
+      case 6: return tab.flush();
+      case 7:
+      case 8: tab.back(); return;
+      case 9: tab.forward(); return;
+      case 10: {
+        finish_writing(tab);
+        tab = random_.chance(50) ? open_tab() : tab.open_tab(tabs_[random_.below(tab_count)].share());
+        return;
+      }
+      default: return reload(tab);
     }
   }
 
-  void check_tally(const State& before) {
-    if (std::exchange(tally_reset_, false)) return;
-    const bool first_ending =
-        !rig_.effects<effect::GameOver>().empty() && !(before.match && before.match->game.counted);
-    EXPECT_EQ(games_in(rig_.state.tally), games_in(before.tally) + (first_ending ? 1 : 0));
-    games_counted += first_ending ? 1 : 0;
+  void change_attribute(Rig& tab) {
+    constexpr std::array<std::pair<const char*, const char*>, 10> changes = {{{"opponent", "human"},
+                                                                              {"opponent", "easy"},
+                                                                              {"opponent", "900"},
+                                                                              {"side", "second"},
+                                                                              {"mode", "analysis"},
+                                                                              {"mode", "play"},
+                                                                              {"position", ""},
+                                                                              {"position", "445"},
+                                                                              {"position", "1212121"},
+                                                                              {"welcome", "on"}}};
+    const auto& [name, value] = one_of(changes);
+    if (!tab.visit.page) tab.set(name, value);
   }
 
-  void check_waiting() const {
-    const State& state = rig_.state;
-    EXPECT_EQ(state.engine.queries.empty(), !state.engine.for_query);
-    EXPECT_EQ(wanted_request(state).has_value(), state.engine.for_screen || state.engine.failure);
-    const bool owes_move = (state.screen == Screen::play && rig_.game().computer_to_move()) ||
-                           (state.screen == Screen::puzzle && state.puzzle.phase == PuzzlePhase::judging);
-    if (!owes_move || !state.unobstructed() || state.engine.for_screen) return;
-    Rig left_alone = rig_;
-    left_alone.disk = std::make_shared<std::string>(*rig_.disk);
+  static void reload(Rig& tab) {
+    finish_writing(tab);
+    tab.hear();
+    const Place before = tab.state.screen().place(tab.state.app);
+    const std::string dialog(tab.state.dialog_name());
+    const bool is_deleted =
+        before.game && tab.library().find<Deletion>(game_prefix, before.game->id) != nullptr;
+    tab.reload();
+    if (!tab.visit.page || is_deleted) return;
+    EXPECT_EQ(tab.mode(), before.mode);
+    EXPECT_EQ(tab.state.dialog_name(), dialog);
+    // The computer moves at once where nobody is watching.
+    const Record after = tab.state.screen().place(tab.state.app).setup.position;
+    EXPECT_TRUE(after.starts_with(before.setup.position) || before.mode == welcome_mode);
+  }
+
+  void note_what_happened(const Rig& tab) {
+    for (const Request& request : tab.log.requests) {
+      if (request.task != Task::stop) asked_[request.id % asked_.size()] = request;
+    }
+    const Place place = tab.state.screen().place(tab.state.app);
+    if (!place.game || place.mode == PuzzleScreen::mode) return;
+    for (const Moved& moved : tab.log.moves) {
+      if (place.game->moves.contains(moved.record)) played_.emplace(place.game->id, to_text(moved.record));
+    }
+  }
+
+  static void check_turns(const Rig& tab) {
+    EXPECT_EQ(tab.state.app.motion.record, tab.state.screen().board());
+    if (tab.mode() != play_mode) return;
+    for (const Moved& moved : tab.log.moves) {
+      EXPECT_TRUE(tab.game().moves.contains(moved.record));
+      EXPECT_EQ(moved.by_computer, tab.game().is_computer(side_to_move(moved.record.size() - 1)));
+    }
+  }
+
+  // Nobody waits for a request that was never sent, or for a move that never comes.
+  static void check_waiting(const Rig& tab) {
+    const State& state = tab.state;
+    if (state.any_dialog) return;
+    const bool wants = state.screen().wanted_request(state.app).has_value();
+    EXPECT_EQ(wants, state.engine.for_screen() || state.engine.failure());
+    if (wants || tab.mode() != play_mode || !tab.game().computer_to_move() || !state.app.surroundings.visible)
+      return;
+    Rig left_alone = tab.fork();
     left_alone.wait(500);
-    EXPECT_TRUE(left_alone.shown() != rig_.shown() || left_alone.state.puzzle.phase != state.puzzle.phase);
+    EXPECT_NE(left_alone.shown(), tab.shown());
   }
 
   Random random_;
-  Rig rig_;
+  std::shared_ptr<Profile> profile_ = std::make_shared<Profile>();
+  std::vector<Rig> tabs_;
+  int active_ = 0;
   Canvas canvas_;
   std::array<Request, 8> asked_{};
-  bool tally_reset_ = false;
+  // The id of a game, and its moves up to one that was made in it.
+  std::set<std::pair<std::string, std::string>> played_;
+  std::set<std::string> deleted_;
 };
 
-TEST(Walk, KeepsTheInvariants) {
+TEST(Walk, LosesNoMoveAndCountsEachGameOnce) {
   constexpr int events_a_seed = 2'000;
   const char* wanted = std::getenv("CONNECT4_WALK_EVENTS");
   const int seeds = (wanted != nullptr ? std::stoi(wanted) : 20'000) / events_a_seed;
   int games = 0;
   for (int seed = 0; seed < seeds; ++seed) {
     Walker walker(seed);
-    for (int event = 0; event < events_a_seed; ++event) {
+    for (int event = 1; event <= events_a_seed; ++event) {
       walker.step();
+      if (event % 500 == 0) games += walker.check_store();
       ASSERT_FALSE(HasFailure()) << "seed " << seed << ", event " << event;
     }
-    games += walker.games_counted;
   }
   EXPECT_GT(games, seeds);
 }

@@ -1,1 +1,1 @@
-connect4_library(app game protocol)
+connect4_library(app store words protocol)

@@ -1,157 +1,110 @@
 #include <connect4/app/engine_link.h>
+#include <connect4/game/notation.h>
 
-#include <utility>
+#include <algorithm>
 
 namespace connect4 {
 namespace {
 
-bool needs_engine(Opponent opponent) { return opponent >= Opponent::medium && opponent <= Opponent::perfect; }
-
-std::optional<Request> match_request(const Match& match) {
-  const Game& game = match.game;
-  Request request{.record = game.record(), .seed = match.seed};
-  if (game.computer_to_move() && needs_engine(game.opponent) && !match.turn.computer_column) {
-    request.level = static_cast<Level>(game.opponent);
-    return request;
-  }
-  request.task = Task::hint;
-  return match.turn.hint.pending() ? std::optional(request) : std::nullopt;
+bool asks_the_same(std::optional<Request> wanted, const Request& sent) {
+  if (!wanted) return false;
+  wanted->id = sent.id;
+  wanted->codes = sent.codes;
+  return wanted == sent;
 }
 
-std::optional<Request> puzzle_request(const PuzzleRun& run) {
-  if (run.phase == PuzzlePhase::judging && !run.judgement)
-    return Request{.task = Task::attempt, .record = run.record};
-  if (run.hint.pending()) return Request{.task = Task::hint, .record = run.record};
-  return std::nullopt;
-}
-
-void keep_errand(std::optional<Errand>& errand, std::optional<Request> wanted, int& last_id,
-                 Effects& effects) {
-  if (errand) {
-    if (wanted) wanted->id = errand->request.id;
-    if (wanted == errand->request) return;
-    effects.emplace_back(Request{.id = errand->request.id, .task = Task::stop});
-    errand.reset();
-  }
-  if (!wanted) return;
-  wanted->id = ++last_id;
-  errand = Errand{*wanted};
-  effects.emplace_back(*wanted);
-}
-
-void take_hint(State& state, const Advice& advice) {
-  if (state.screen == Screen::puzzle) state.puzzle.hint.advice = advice;
-  if (state.screen != Screen::play || !state.match) return;
-  state.match->turn.hint.advice = advice;
-  state.match->game.helped = true;
-}
-
-void take_judgement(Review& review, const Judgement& judgement) {
-  if (judgement.index < 0 || judgement.index >= review.length()) return;
-  review.judgements[judgement.index] = judgement;
-  const std::optional<int> turning_point = review.turning_point();
-  if (review.complete() && !review.stepped && turning_point) review.game.timeline.seek(*turning_point + 1);
-}
-
-// Whatever does not fit the request is dropped, so that a faulty engine cannot break a game.
-void take_answer(State& state, const Request& request, const Reply& reply) {
-  const std::optional<int> column =
-      reply.column && request.record.can_play(*reply.column) ? reply.column : std::nullopt;
-  if (request.task == Task::move && state.match) state.match->turn.computer_column = column;
-  if (request.task == Task::hint && column && reply.score && reply.reason) {
-    take_hint(state, {*column, *reply.score, *reply.reason});
-  }
-  if (request.task == Task::review && reply.judgement) take_judgement(state.review, *reply.judgement);
-  if (request.task == Task::attempt && reply.judgement &&
-      reply.judgement->index == request.record.size() - 1 && (column || request.record.is_over())) {
-    state.puzzle.judgement = reply.judgement;
-    state.puzzle.answer_column = column;
-  }
-  for (int each = 0; each < column_count && request.task == Task::analyze; ++each) {
-    if (reply.scores[each] && request.record.can_play(each)) state.analysis.scores[each] = reply.scores[each];
-  }
-}
-
-void answer_query(EngineLink& link, const Reply& reply, Effects& effects) {
-  effects.emplace_back(effect::Answer{link.queries.front().token, reply.scores});
-  link.queries.erase(link.queries.begin());
-  link.for_query.reset();
+Notice cause_of(const Reply& reply) {
+  return reply.refusal ? Notice(Message::bare_cause, *reply.refusal) : Notice(Message::engine_confused);
 }
 
 }  // namespace
 
-std::optional<Request> wanted_request(const State& state) {
-  if (state.dialog != Dialog::none) return std::nullopt;
-  if (const Match* match = state.match_on_show()) return match_request(*match);
-  if (state.screen == Screen::puzzle) return puzzle_request(state.puzzle);
-  if (state.screen == Screen::review && !state.review.complete()) {
-    return Request{.task = Task::review, .record = state.public_record()};
-  }
-  if (state.screen == Screen::analysis && !state.shown_record().is_over() && !state.analysis.best_column()) {
-    return Request{.task = Task::analyze, .record = state.shown_record()};
-  }
-  return std::nullopt;
-}
-
-void sync_engine(State& state, Effects& effects) {
-  EngineLink& link = state.engine;
-  const std::optional<Request> wanted = wanted_request(state);
-  if (!wanted) link.failure.reset();
-  keep_errand(link.for_screen, link.failure ? std::nullopt : wanted, link.last_id, effects);
-
-  std::optional<Request> query;
-  if (!link.queries.empty()) query = Request{.task = Task::analyze, .record = link.queries.front().record};
-  keep_errand(link.for_query, query, link.last_id, effects);
-
-  // A line that asks for nothing starts the download while the player is still thinking.
-  const Match* match = state.match_on_show();
-  const bool needed_soon =
-      state.screen == Screen::puzzle || (match != nullptr && needs_engine(match->game.opponent));
-  if (needed_soon && !std::exchange(link.woken, true) && link.last_id == 0) {
-    effects.emplace_back(Request{.task = Task::stop});
+void EngineLink::sync(std::optional<Request> wanted, Effects& effects) {
+  if (!wanted) failure_.reset();
+  keep(for_screen_, failure_ ? std::nullopt : wanted, effects);
+  // One at a time, so that many cannot hold up the screen; but one that waits for the book holds up no other.
+  for (Query& query : queries_) {
+    keep(query.pending, Request{.task = Task::analyze, .record = query.record}, effects);
+    if (!query.pending->awaiting_data) break;
   }
 }
 
-void receive(State& state, const Reply& reply, Effects& effects) {
-  EngineLink& link = state.engine;
-  const bool for_query = link.for_query && link.for_query->request.id == reply.id;
-  std::optional<Errand>& errand = for_query ? link.for_query : link.for_screen;
-  if (!errand || errand->request.id != reply.id) return;
+void EngineLink::warm_up(Effects& effects) {
+  if (last_id_ == 0) effects.requests.push_back({.id = ++last_id_, .task = Task::stop});
+}
 
-  if (reply.status == Status::error) return engine_failed(state, reply.cause, effects);
+void EngineLink::ask(int token, std::string_view moves, Effects& effects) {
+  const Parsed<Record> record = parse_position(moves);
+  if (record && !record->is_over()) return queries_.push_back({token, *record});
+  const Refusal refusal = record ? Refusal{Cause::game_ended}.with("move", record->size()) : record.refusal();
+  effects.answers.push_back({token, {}, Notice(Message::bare_cause, refusal)});
+}
+
+void EngineLink::receive(const Reply& reply, Screen& screen, App& app) {
+  const auto is_for = [&](const std::optional<Pending>& pending) {
+    return pending && pending->request.id == reply.id;
+  };
+  const auto query = std::ranges::find_if(queries_, is_for, &Query::pending);
+  if (query == queries_.end() && !is_for(for_screen_)) return;
   // Only we stop requests, and we forget them as we do.
-  if (reply.status == Status::stopped) return engine_lost(state, effects);
-  errand->awaiting_data = reply.status == Status::waiting;
-  if (for_query && reply.is_last()) answer_query(link, reply, effects);
-  if (!for_query && reply.status != Status::waiting) {
-    take_answer(state, errand->request, reply);
-    std::optional<Request> still_wanted = wanted_request(state);
-    if (still_wanted) still_wanted->id = reply.id;
-    if (reply.is_last() && still_wanted == errand->request) return engine_lost(state, effects);
-    if (reply.is_last()) errand.reset();
+  if (reply.status == Status::stopped) return lose(app.effects);
+
+  const bool waiting = reply.status == Status::waiting;
+  (query != queries_.end() ? query->pending : for_screen_)->awaiting_data = waiting;
+  if (waiting) {
+    app.effects.load_engine_data = true;
+  } else if (query == queries_.end()) {
+    receive_for_screen(reply, screen, app);
+  } else if (reply.is_last()) {
+    const bool failed = reply.status == Status::error;
+    app.effects.answers.push_back(
+        {query->token, reply.scores, failed ? std::optional(cause_of(reply)) : std::nullopt});
+    queries_.erase(query);
+    losses_ = 0;
   }
-  if (reply.is_last()) link.losses = 0;
 }
 
-void engine_lost(State& state, Effects& effects) {
+void EngineLink::lose(Effects& effects) {
   constexpr int loss_limit = 3;
-  EngineLink& link = state.engine;
-  if (++link.losses >= loss_limit) return engine_failed(state, "it keeps stopping", effects);
-  link.for_screen.reset();
-  link.for_query.reset();
+  if (++losses_ >= loss_limit) return fail(Message::engine_keeps_stopping, effects);
+  for_screen_.reset();
+  for (Query& query : queries_) query.pending.reset();
 }
 
-void engine_failed(State& state, const std::string& cause, Effects& effects) {
-  EngineLink& link = state.engine;
-  if (link.for_screen) link.failure = cause;
-  for (const Query& query : link.queries) effects.emplace_back(effect::Answer{query.token, {}, cause});
-  link.queries.clear();
-  link.for_screen.reset();
-  link.for_query.reset();
-  link.losses = 0;
-  effects.emplace_back(effect::ResetEngine{});
+void EngineLink::fail(const Notice& cause, Effects& effects) {
+  if (for_screen_) fail_screen(cause, effects);
+  for (const Query& query : queries_) effects.answers.push_back({query.token, {}, cause});
+  queries_.clear();
+  losses_ = 0;
+  effects.reset_engine = true;
 }
 
-void retry_engine(State& state) { state.engine.failure.reset(); }
+void EngineLink::keep(std::optional<Pending>& pending, std::optional<Request> wanted, Effects& effects) {
+  if (pending && asks_the_same(wanted, pending->request)) return;
+  if (pending) effects.requests.push_back({.id = pending->request.id, .task = Task::stop});
+  pending.reset();
+  if (!wanted) return;
+  wanted->id = ++last_id_;
+  wanted->codes = true;
+  pending = Pending{*wanted};
+  effects.requests.push_back(*wanted);
+}
+
+void EngineLink::receive_for_screen(const Reply& reply, Screen& screen, App& app) {
+  if (reply.status == Status::error) return fail_screen(cause_of(reply), app.effects);
+  const Request request = for_screen_->request;
+  screen.take_reply(app, request, reply);
+  if (!reply.is_last()) return;
+  // An engine that says it is done, and has not answered, is as good as lost.
+  if (asks_the_same(screen.wanted_request(app), request)) return lose(app.effects);
+  for_screen_.reset();
+  losses_ = 0;
+}
+
+void EngineLink::fail_screen(const Notice& cause, Effects& effects) {
+  for_screen_.reset();
+  failure_ = cause;
+  effects.errors.push_back(cause);
+}
 
 }  // namespace connect4

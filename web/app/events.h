@@ -1,141 +1,82 @@
-// What can happen to the game, and what it asks of the world in return.
+// What can happen to the game.
 #pragma once
 
-#include <connect4/app/state.h>
+#include <connect4/app/app.h>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 namespace connect4 {
-
-// What a player can do. An action that does not apply just now does nothing.
-enum class Verb : std::uint8_t {
-  // The value is a column.
-  drop,
-  click_column,
-  undo,
-  redo,
-  hint,
-  cancel_hint,
-  skip_ending,
-  share,
-  // A new match with the settings in force.
-  start_match,
-  // The same players again.
-  rematch,
-  // And go to the welcome dialog.
-  discard_game,
-  resume_parked,
-  // The value is the setting's.
-  set_against_computer,
-  set_level,
-  set_side,
-  set_timers,
-  set_theme,
-  set_sound,
-  set_key_hints,
-  pause_demo,
-  // The value is a Dialog; `none` closes the open one.
-  open_dialog,
-  reset_tally,
-  retry_engine,
-  open_analysis,
-  open_review,
-  open_puzzles,
-  // Back from analysis, review or puzzles.
-  close_screen,
-  // The value is a count of moves, in analysis or review.
-  seek,
-  play_best_line,
-  show_threats,
-  load_draft,
-  try_again,
-  // The value is a puzzle's index.
-  open_puzzle,
-  list_puzzle,
-};
-
-struct Action {
-  Verb verb = Verb::skip_ending;
-  int value = 0;
-
-  constexpr Action() = default;
-  constexpr Action(Verb what) : verb(what) {}
-  template <typename Value>
-  constexpr Action(Verb what, Value with) : verb(what), value(static_cast<int>(with)) {}
-
-  bool operator==(const Action&) const = default;
-};
-
 namespace event {
+
+// Without a value it is removed.
+struct SetAttribute {
+  std::string name;
+  std::optional<std::string> value;
+};
+
+// The first records of a store, before the start or when the storage key has changed.
+struct StoreOpened {
+  std::vector<StoredRecord> records{};
+  bool is_complete = true;
+  // Whatever localStorage holds under the same name.
+  std::string format_1{};
+  // Without a storage key, nothing outlives the visit.
+  bool is_kept = true;
+};
+// More of them, or some that this tab or another has just written.
+struct Stored {
+  std::vector<StoredRecord> records{};
+  bool is_last = false;
+};
+struct StoreFailed {};
+struct BackupChosen {
+  // Empty for a file too large to read.
+  std::optional<std::string> text;
+};
 
 struct Start {
   std::uint64_t entropy = 0;
-  std::string stored;
+  std::string page_url{};
+  // The page was reloaded or returned to, as opposed to opened from a link.
+  bool returning = false;
+  // From the browser's history, or from the release that this one replaces.
+  std::string entry{};
+  // That release's data: a backup, or format 1.
+  std::string inherited{};
+};
+// Back or Forward has reached this entry.
+struct Arrived {
+  std::string entry;
 };
 struct Wake {};
-struct BadAttribute {
-  std::string cause;
+
+// A call of the element's analyze().
+struct Query {
+  int token = 0;
+  std::string moves;
 };
-struct Edit {
-  std::string text;
-};
-// The storage's text, after another tab changed it.
-struct Stored {
-  std::string text;
-};
-// The storage's text, in answer to effect::Load.
-struct Loaded {
-  std::string text;
-};
-struct StoreFailed {};
+// The worker died, and may be replaced a few times.
 struct EngineLost {};
 struct EngineFailed {
   std::string cause;
 };
-struct LinkCopied {};
-struct LinkNotShared {
-  std::string link;
+
+struct PuzzlesLoaded {
+  // Empty if the download failed.
+  std::string text;
 };
+struct LinkCopied {};
+struct LinkNotShared {};
 
 }  // namespace event
 
-using Event = std::variant<Action, Attributes, Surroundings, Reply, Query, event::Start, event::Wake,
-                           event::BadAttribute, event::Edit, event::Stored, event::Loaded, event::StoreFailed,
-                           event::EngineLost, event::EngineFailed, event::LinkCopied, event::LinkNotShared>;
-
-namespace effect {
-
-struct ResetEngine {};
-struct Load {};
-struct Store {
-  std::string text;
-};
-struct SetAside {};
-struct Moved {
-  Record record;
-  bool by_computer = false;
-};
-struct GameOver {
-  Record record;
-};
-struct Share {
-  Record record;
-  bool two_people = false;
-};
-struct Answer {
-  std::string token;
-  ColumnScores scores{};
-  // Empty on success.
-  std::string cause{};
-};
-
-}  // namespace effect
-
-using Effect = std::variant<Request, effect::ResetEngine, effect::Load, effect::Store, effect::SetAside,
-                            effect::Moved, effect::GameOver, effect::Share, effect::Answer>;
-using Effects = std::vector<Effect>;
+using Event = std::variant<Action, Surroundings, Reply, event::SetAttribute, event::StoreOpened,
+                           event::Stored, event::StoreFailed, event::BackupChosen, event::Start,
+                           event::Arrived, event::Wake, event::Query, event::EngineLost, event::EngineFailed,
+                           event::PuzzlesLoaded, event::LinkCopied, event::LinkNotShared>;
 
 }  // namespace connect4

@@ -1,67 +1,92 @@
+#include <connect4/app/front_door.h>
 #include <connect4/app/navigation.h>
+
+#include <utility>
 
 namespace connect4 {
 namespace {
 
-void show(State& state, Screen screen) {
-  state.screen = screen;
-  state.dialog = Dialog::none;
+// Well inside the 50 entries that a browser keeps.
+constexpr std::size_t trail_limit = 20;
+
+template <typename... Screens>
+void open_screen(std::variant<Screens...>& screen, App& app, const Place& place) {
+  ((place.mode == Screens::mode ? void(screen.template emplace<Screens>(app, place)) : void()), ...);
+}
+
+template <typename... Dialogs>
+void open_dialog(std::optional<std::variant<Dialogs...>>& dialog, std::string_view name, App& app,
+                 const Screen& screen) {
+  dialog.reset();
+  ((name == Dialogs::name ? void(dialog.emplace(std::in_place_type<Dialogs>, app, screen)) : void()), ...);
+}
+
+// Stops the screen's clock and saves its document.
+void put_away(State& state) {
+  state.app.covered = true;
+  if (state.started) state.screen().settle(state.app);
+}
+
+void go(State& state, const Place& place) {
+  put_away(state);
+  Place here = state.screen().place(state.app);
+  // "Puzzles" or "My games", chosen on that very screen.
+  const bool again = place.mode == here.mode && place == Place{.mode = place.mode};
+  if (!again && state.trail.size() < trail_limit) state.trail.push_back(std::move(here));
+  show(state, place);
+}
+
+void close_screen(State& state) {
+  if (state.trail.empty()) return show(state, home_place(state.app, {.resumes = true, .welcomes = true}));
+  Place place = std::move(state.trail.back());
+  state.trail.pop_back();
+  show(state, std::move(place));
 }
 
 }  // namespace
 
-void go_home(State& state) {
-  if (state.match && state.screen != Screen::play) {
-    const Change cause = state.match->turn.cause == Change::started ? Change::started : Change::resumed;
-    state.match->turn = {.cause = cause, .began_ms = state.now_ms};
-  }
-  state.demo = {.record = {}, .moved_ms = state.now_ms, .paused = state.demo.paused};
-  show(state, state.match ? Screen::play : Screen::welcome);
+void show(State& state, Place place) {
+  put_away(state);
+  state.any_dialog.reset();
+  state.app.settings = settings_in_force(state.app.library, state.app.attributes);
+  // Back may lead to a game that has been deleted since.
+  if (place.game && state.app.library.find<Deletion>(game_prefix, place.game->id) != nullptr)
+    place = home_place(state.app, {.resumes = true, .welcomes = true});
+  open_screen(state.any_screen, state.app, place);
+  ++state.screen_number;
 }
 
-void close_screen(State& state) {
-  const Screen back = state.before_analysis;
-  if (state.screen == Screen::analysis && (back == Screen::review || back == Screen::puzzle)) {
-    show(state, back);
+void show_dialog(State& state, std::string_view name) {
+  open_dialog(state.any_dialog, name, state.app, state.screen());
+}
+
+bool return_to(State& state, std::string_view mode) {
+  for (std::size_t depth = state.trail.size(); depth > 0; --depth) {
+    if (state.trail[depth - 1].mode != mode) continue;
+    state.trail.resize(depth);
+    close_screen(state);
+    return true;
+  }
+  return false;
+}
+
+bool navigate(State& state, const Action& action) {
+  if (const auto* over = action.as<Go>()) {
+    go(state, over->place);
+  } else if (const auto* instead = action.as<GoInstead>()) {
+    show(state, instead->place);
+  } else if (action.is<GoToWelcome>()) {
+    if (!return_to(state, welcome_mode)) go(state, {.mode = std::string(welcome_mode)});
+  } else if (action.is<CloseScreen>()) {
+    close_screen(state);
+  } else if (const auto* open = action.as<OpenDialog>()) {
+    show_dialog(state, open->name);
+  } else if (action.is<CloseDialog>()) {
+    state.any_dialog.reset();
   } else {
-    go_home(state);
+    return false;
   }
-}
-
-void open_analysis(State& state, const Timeline& timeline) {
-  if (state.screen != Screen::analysis) state.before_analysis = state.screen;
-  // From here the solver can be asked about any position, the match's included.
-  if (state.match && state.match->game.in_progress()) state.match->game.helped = true;
-  state.analysis = {
-      .timeline = timeline, .moved_ms = state.now_ms, .show_threats = state.analysis.show_threats};
-  show(state, Screen::analysis);
-}
-
-void analyse_what_is_shown(State& state) {
-  if (state.screen == Screen::analysis) {
-    state.dialog = Dialog::none;
-  } else {
-    open_analysis(
-        state, state.screen == Screen::review ? state.review.game.timeline : Timeline(state.public_record()));
-  }
-}
-
-void open_review(State& state) {
-  if (!state.match || !state.match->game.record().is_over()) return;
-  state.review = {.game = state.match->game};
-  show(state, Screen::review);
-}
-
-void open_puzzle(State& state, int index) {
-  if (index < 0 || index >= static_cast<int>(puzzles().size())) return;
-  state.puzzle = PuzzleRun::start(index);
-  show(state, Screen::puzzle);
-}
-
-void open_puzzles(State& state) {
-  if (puzzles().empty()) return;
-  const int daily = puzzle_of_the_day(state.surroundings.day);
-  open_puzzle(state, state.progress.has(puzzles()[daily]) ? state.progress.next_after(-1) : daily);
+  return true;
 }
 
 }  // namespace connect4

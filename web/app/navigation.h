@@ -1,19 +1,20 @@
-// Going from one screen to another.
+// Going from one screen or dialog to another.
 #pragma once
 
 #include <connect4/app/state.h>
 
+#include <string_view>
+
 namespace connect4 {
 
-// To the match if there is one, else to the welcome dialog.
-void go_home(State& state);
-void close_screen(State& state);
+// Puts this screen in the present one's place, and closes any dialog.
+void show(State& state, Place place);
+// An unknown name closes the dialog.
+void show_dialog(State& state, std::string_view name);
+// Shows the screen of the trail that has this mode, if there is one, and leaves those that came after it.
+bool return_to(State& state, std::string_view mode);
 
-void open_analysis(State& state, const Timeline& timeline);
-void analyse_what_is_shown(State& state);
-void open_review(State& state);
-void open_puzzle(State& state, int index);
-// Today's puzzle, or the first unsolved one if that is done.
-void open_puzzles(State& state);
+// Returns false for an action that is not about navigation.
+bool navigate(State& state, const Action& action);
 
 }  // namespace connect4

@@ -2,46 +2,20 @@
 
 namespace connect4 {
 
-const Record& State::shown_record() const {
-  switch (screen) {
-    case Screen::analysis: return analysis.timeline.record();
-    case Screen::review: return review.game.record();
-    case Screen::puzzle: return puzzle.record;
-    default: return match_on_show() != nullptr ? match_on_show()->game.record() : demo.record;
-  }
+Screen& State::screen() {
+  return std::visit([](Screen& each) -> Screen& { return each; }, any_screen);
 }
 
-const Record& State::public_record() const {
-  static constexpr Record empty;
-  if (screen == Screen::review) return review.game.timeline.line();
-  if (screen != Screen::welcome) return shown_record();
-  return attributes.page ? empty : attributes.position;
+const Screen& State::screen() const {
+  return std::visit([](const Screen& each) -> const Screen& { return each; }, any_screen);
 }
 
-bool State::accepts_moves() const {
-  if (!unobstructed()) return false;
-  if (const Match* shown = match_on_show()) return shown->game.human_to_move();
-  if (screen == Screen::puzzle) return puzzle.phase == PuzzlePhase::solving && !puzzle.record.is_over();
-  return screen == Screen::analysis && !shown_record().is_over();
+Dialog* State::dialog() {
+  return any_dialog ? std::visit([](Dialog& each) { return &each; }, *any_dialog) : nullptr;
 }
 
-const Hint* State::hint() const {
-  if (const Match* shown = match_on_show()) return &shown->turn.hint;
-  return screen == Screen::puzzle ? &puzzle.hint : nullptr;
-}
-
-bool State::clock_running() const {
-  return match_on_show() != nullptr && unobstructed() && surroundings.visible && !shown_record().is_over();
-}
-
-bool State::in_ending() const {
-  return screen == Screen::play && shown_record().is_over() && now_ms < motion.ending_over_ms();
-}
-
-const SavedGame* State::parked_game() const {
-  if (!storage.slot.guest || attributes.storage_key.empty()) return nullptr;
-  const SavedGame* own = find_game(storage.games, Slot{});
-  return own != nullptr && own->game.in_progress() ? own : nullptr;
+std::string_view State::dialog_name() const {
+  return any_dialog ? std::visit([](const auto& each) { return each.name; }, *any_dialog) : "";
 }
 
 }  // namespace connect4

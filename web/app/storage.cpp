@@ -1,120 +1,82 @@
-#include <connect4/app/opening.h>
+#include <connect4/app/front_door.h>
+#include <connect4/app/navigation.h>
 #include <connect4/app/storage.h>
+#include <connect4/store/backup.h>
+#include <connect4/store/format_1.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace connect4 {
 namespace {
 
-constexpr std::size_t game_limit = 12;
-
-// Holds this visit's game alone.
-Saved snapshot(const State& state) {
-  Saved saved{state.settings, settings_origin(state.attributes), state.tally, state.progress, {}};
-  if (state.match) saved.games.push_back({state.storage.slot, state.match->game, state.match->clocks_ms});
-  return saved;
-}
-
-// What cannot be read is reported, and is no reason to forget what this visit knows.
-std::optional<Saved> read(State& state, std::string_view stored) {
-  state.storage.locked = is_newer_format(stored);
-  if (const Parsed<Saved> saved = parse_saved(stored)) return *saved;
-  state.notify(state.storage.locked ? NoticeKind::saved_newer : NoticeKind::saved_unreadable);
-  return std::nullopt;
-}
-
-void take_shared_parts(State& state, const Saved& theirs) {
-  Storage& storage = state.storage;
-  Tally tally = theirs.tally;
-  tally.apply_change(storage.shared_tally, state.tally);
-  state.tally = tally;
-  storage.synced.tally = tally;
-  storage.shared_tally = theirs.tally;
-  for (const std::string& moves : theirs.progress.solved) {
-    state.progress.add(moves);
-    storage.synced.progress.add(moves);
+Notice notice_of(const BackupOutcome& outcome) {
+  switch (outcome.status) {
+    case BackupStatus::too_large: return {Message::backup_too_large, {{"limit", backup_limit_mb}}};
+    case BackupStatus::not_a_backup: return Message::backup_foreign;
+    case BackupStatus::newer: return Message::backup_newer;
+    case BackupStatus::cut_short: return Message::backup_cut_short;
+    case BackupStatus::damaged: return Message::backup_damaged;
+    case BackupStatus::merged: break;
   }
-  storage.games = theirs.games;
+  if (outcome.game_count > 0) return {Message::backup_games_added, {{"count", outcome.game_count}}};
+  return outcome.changed_count > 0 ? Message::backup_added : Message::backup_nothing_new;
 }
 
-bool same_game(const SavedGame* left, const SavedGame* right) {
-  return left != nullptr && right != nullptr ? left->game == right->game : left == right;
+void merge_waiting_backup(State& state) {
+  if (!state.storage.backup || !state.app.library.is_complete) return;
+  state.app.notice = notice_of(merge_backup(state.app.library, *state.storage.backup));
+  state.storage.backup.reset();
 }
 
-// A tab that has only let its clock run must not replace a game that another tab has moved on.
-void put_game(std::vector<SavedGame>& games, const Saved& ours, const Storage& storage) {
-  const SavedGame* mine = find_game(ours.games, storage.slot);
-  const SavedGame* before = find_game(storage.synced.games, storage.slot);
-  const SavedGame* theirs = find_game(games, storage.slot);
-  const bool ours_to_write = same_game(before, theirs) || (mine != nullptr && !same_game(mine, before));
-  if (!ours_to_write && theirs != nullptr) return;
-
-  std::erase_if(games, [&](const SavedGame& game) { return game.slot.same_place(storage.slot); });
-  if (mine != nullptr) games.push_back(*mine);
-  if (games.size() > game_limit) {
-    games.erase(
-        std::find_if(games.begin(), games.end() - 1, [](const SavedGame& game) { return game.slot.guest; }));
+// A record that cannot be read is left alone, and costs only itself.
+void learn(Library& library, const std::vector<StoredRecord>& records) {
+  for (const StoredRecord& record : records) {
+    if (const std::optional<Fact> fact = parse_fact(record.key, record.text))
+      library.learn(record.key, *fact);
   }
 }
 
 }  // namespace
 
-void restore(State& state, std::string_view stored) {
-  const Saved saved = read(state, stored).value_or(Saved{});
-  state.tally = state.storage.shared_tally = state.storage.tally_before_write = saved.tally;
-  state.progress = saved.progress;
-  state.storage.games = saved.games;
-  if (!state.started || !stored.empty()) state.settings = saved.settings;
-  // A choice that the player made under these very attributes outranks them.
-  if (saved.settings_origin != settings_origin(state.attributes)) apply_to_settings(state, Attributes{});
-}
+void open_store(State& state, const event::StoreOpened& opened) {
+  App& app = state.app;
+  app.library = {};
+  app.library.is_complete = opened.is_complete;
+  state.storage = {.is_kept = opened.is_kept, .failure_told = false, .backup = {}};
+  learn(app.library, opened.records);
+  if (!migrate_format_1(app.library, opened.format_1, app.date)) app.notice = Message::saved_unreadable;
+  if (!state.started) return;
 
-void mark_synced(State& state) { state.storage.synced = snapshot(state); }
-
-void absorb(State& state, std::string_view stored) {
-  if (const Parsed<Saved> theirs = parse_saved(stored)) take_shared_parts(state, *theirs);
-}
-
-void ask_to_save(State& state, Effects& effects) {
-  Storage& storage = state.storage;
-  if (storage.loading || (storage.locked && !storage.reopening)) return;
-  Saved ours = snapshot(state);
-  // A ticking clock is saved when it stops, not every second.
-  if (state.clock_running() && !storage.synced.games.empty()) {
-    ours.games[0].clocks_ms = storage.synced.games[0].clocks_ms;
+  // Under a key with no game of its own, the one on the board goes on and is saved there.
+  if (const Game* game = game_to_resume(app)) {
+    const Place place = place_of(*game);
+    state.trail.clear();
+    // Put away here, the old game would be saved under the new key.
+    state.any_screen = WelcomeScreen();
+    show(state, place);
   }
-  storage.loading = storage.reopening || ours != storage.synced;
-  if (storage.loading) effects.emplace_back(effect::Load{});
 }
 
-void save_over(State& state, std::string_view stored, Effects& effects) {
-  Storage& storage = state.storage;
-  const std::optional<Saved> theirs = read(state, stored);
-  if (storage.locked) return;
-  if (!theirs) effects.emplace_back(effect::SetAside{});
-  const bool trusted = theirs && !stored.empty();
-  if (trusted) take_shared_parts(state, *theirs);
-
-  const Saved ours = snapshot(state);
-  Saved merged = ours;
-  if (trusted && ours.settings == storage.synced.settings) {
-    merged.settings = theirs->settings;
-    merged.settings_origin = theirs->settings_origin;
-  }
-  put_game(storage.games, ours, storage);
-  merged.games = storage.games;
-  storage.synced = ours;
-  storage.tally_before_write = std::exchange(storage.shared_tally, ours.tally);
-  effects.emplace_back(effect::Store{to_text(merged)});
+void take_records(State& state, const event::Stored& stored) {
+  learn(state.app.library, stored.records);
+  state.app.library.is_complete = state.app.library.is_complete || stored.is_last;
+  merge_waiting_backup(state);
 }
 
 void note_store_failure(State& state) {
-  Storage& storage = state.storage;
-  storage.shared_tally = storage.tally_before_write;
-  // The next change tries again; trying at once would never end.
-  mark_synced(state);
-  if (!std::exchange(storage.failed, true)) state.notify(NoticeKind::cannot_save);
+  if (!std::exchange(state.storage.failure_told, true)) state.app.notice = Message::cannot_save;
+}
+
+void take_backup(State& state, const event::BackupChosen& chosen) {
+  if (!chosen.text) state.app.notice = notice_of({BackupStatus::too_large});
+  state.storage.backup = chosen.text;
+  merge_waiting_backup(state);
+}
+
+void inherit(State& state, std::string_view text) {
+  App& app = state.app;
+  if (merge_backup(app.library, text).status == BackupStatus::not_a_backup)
+    migrate_format_1(app.library, text, app.date);
 }
 
 }  // namespace connect4

@@ -1,73 +1,139 @@
-#include <connect4/app/actions.h>
-#include <connect4/app/engine_link.h>
-#include <connect4/app/opening.h>
-#include <connect4/app/schedule.h>
+#include <connect4/app/front_door.h>
+#include <connect4/app/history.h>
+#include <connect4/app/navigation.h>
 #include <connect4/app/storage.h>
 #include <connect4/app/update.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace connect4 {
 namespace {
 
+// What an action does if neither the dialog nor the screen has a meaning of its own for it.
+void perform_anywhere(State& state, const Action& action) {
+  App& app = state.app;
+  if (const auto* choice = action.as<Choose>()) {
+    save_choice(app.library, app.attributes, *choice, app.date);
+  } else if (const auto* share = action.as<Share>()) {
+    app.link = app.link_to(share->place ? *share->place : state.screen().place(app));
+    app.effects.share = app.link;
+  } else if (action.is<Restart>()) {
+    app.next = Go{place_of(app.new_game(app.opening(), app.settings.seats()))};
+  } else if (action.is<Analyse>()) {
+    app.next = Go{analysis_place(MoveTree(state.screen().reported_board(app)))};
+  } else if (action.is<RetryEngine>()) {
+    state.engine.retry();
+  } else {
+    navigate(state, action);
+  }
+}
+
+void perform_next(State& state) {
+  App& app = state.app;
+  while (const Action action = std::exchange(app.next, {})) {
+    Dialog* dialog = state.dialog();
+    if (dialog != nullptr && dialog->update(app, action)) continue;
+    if (!state.screen().update(app, action)) perform_anywhere(state, action);
+  }
+}
+
 struct Handler {
   State& state;
-  Effects& effects;
+  App& app;
 
-  void operator()(const Action& action) const { perform(state, action, effects); }
-  void operator()(const Attributes& attributes) const { reconfigure(state, attributes); }
-  void operator()(const Surroundings& surroundings) const { state.surroundings = surroundings; }
-  void operator()(const Reply& reply) const { receive(state, reply, effects); }
-  void operator()(const Query& query) const { state.engine.queries.push_back(query); }
-  void operator()(const event::Wake& /*unused*/) const {}
-  void operator()(const event::BadAttribute& bad) const {
-    state.notify(NoticeKind::bad_attribute, bad.cause);
+  void operator()(const Action& action) const {
+    if (!action.is<Edit>()) app.notice.reset();
+    if (state.started) app.next = action;
   }
-  void operator()(const event::Edit& edit) const { state.draft = edit.text; }
-  void operator()(const event::Stored& stored) const { absorb(state, stored.text); }
-  void operator()(const event::StoreFailed& /*unused*/) const { note_store_failure(state); }
-  void operator()(const event::EngineLost& /*unused*/) const { engine_lost(state, effects); }
-  void operator()(const event::EngineFailed& failed) const { engine_failed(state, failed.cause, effects); }
-  void operator()(const event::LinkCopied& /*unused*/) const { state.notify(NoticeKind::link_copied); }
 
-  void operator()(const event::LinkNotShared& unshared) const {
-    state.dialog = Dialog::share_link;
-    state.draft = unshared.link;
+  void operator()(const event::SetAttribute& attribute) const {
+    const Attributes before = app.attributes;
+    if (std::optional<Notice> objection = set_attribute(app.attributes, attribute.name, attribute.value)) {
+      app.effects.errors.push_back(*objection);
+      app.notice = std::move(objection);
+    } else if (state.started) {
+      follow_attributes(state, before);
+    }
   }
 
   void operator()(const event::Start& start) const {
-    state.random = Random(state.attributes.seed.value_or(start.entropy));
-    restore(state, start.stored);
-    open_visit(state);
+    app.ids = Random(start.entropy);
+    app.random = Random(app.attributes.seed.value_or(~start.entropy));
+    app.page_url = start.page_url;
+    inherit(state, start.inherited);
+    app.settings = settings_in_force(app.library, app.attributes);
+    if (!restore_entry(state, start.entry)) show(state, first_place(app, start.returning));
     state.started = true;
   }
 
-  void operator()(const event::Loaded& loaded) const {
-    state.storage.loading = false;
-    if (!std::exchange(state.storage.reopening, false)) return save_over(state, loaded.text, effects);
-    restore(state, loaded.text);
-    // Under a key with no game of its own, the one on the board goes on and is saved there.
-    state.storage.synced = {};
-    if (!state.storage.games.empty()) open_visit(state);
+  void operator()(const event::PuzzlesLoaded& loaded) const {
+    app.puzzles = parse_puzzles(loaded.text);
+    app.puzzle_download = app.puzzles.empty() ? Download::failed : Download::done;
+  }
+
+  void operator()(const Surroundings& surroundings) const { app.surroundings = surroundings; }
+  void operator()(const event::Wake& /*unused*/) const {}
+  void operator()(const event::Arrived& arrived) const { arrive(state, arrived.entry); }
+
+  void operator()(const event::StoreOpened& opened) const { open_store(state, opened); }
+  void operator()(const event::Stored& stored) const { take_records(state, stored); }
+  void operator()(const event::StoreFailed& /*unused*/) const { note_store_failure(state); }
+  void operator()(const event::BackupChosen& chosen) const { take_backup(state, chosen); }
+
+  void operator()(const Reply& reply) const { state.engine.receive(reply, state.screen(), app); }
+  void operator()(const event::Query& query) const {
+    state.engine.ask(query.token, query.moves, app.effects);
+  }
+  void operator()(const event::EngineLost& /*unused*/) const { state.engine.lose(app.effects); }
+  void operator()(const event::EngineFailed& failed) const {
+    state.engine.fail({Message::bare_cause, {{"cause", failed.cause}}}, app.effects);
+  }
+
+  void operator()(const event::LinkCopied& /*unused*/) const { app.notice = Message::link_copied; }
+  void operator()(const event::LinkNotShared& /*unused*/) const {
+    app.next = OpenDialog{ShareLinkDialog::name};
   }
 };
 
+// A dialog calls off the search, and closing it asks again.
+std::optional<Request> wanted_request(const State& state) {
+  return state.any_dialog ? std::nullopt : state.screen().wanted_request(state.app);
+}
+
+void settle_screen(State& state) {
+  App& app = state.app;
+  app.covered = state.any_dialog || (state.engine.failure() && wanted_request(state));
+  state.screen().settle(app);
+}
+
 }  // namespace
 
-Effects update(State& state, const Event& event, double now_ms) {
-  Effects effects;
-  const Screen screen_before = state.started ? state.screen : Screen::welcome;
-  pass_time(state, now_ms);
-  std::visit(Handler{state, effects}, event);
-  if (!state.started) return effects;
+Effects update(State& state, const Event& event, Time time) {
+  App& app = state.app;
+  app.now_ms = std::max(time.now_ms, app.now_ms);
+  app.date = time.date;
+  const int screen_before = state.screen_number;
+  std::visit(Handler{state, app}, event);
+  if (!state.started) return std::exchange(app.effects, {});
 
-  make_due_move(state, effects);
+  perform_next(state);
+  app.settings = settings_in_force(app.library, app.attributes);
+  settle_screen(state);
+  state.engine.sync(wanted_request(state), app.effects);
+  // Another tab's move may have made a failed request needless.
+  if (app.covered && !state.any_dialog && !state.engine.failure()) {
+    settle_screen(state);
+    state.engine.sync(wanted_request(state), app.effects);
+  }
+  if (state.screen().needs_engine_soon()) state.engine.warm_up(app.effects);
+
   const bool animate =
-      state.screen == screen_before && state.surroundings.visible && !state.surroundings.reduced_motion;
-  state.motion.follow(state.shown_record(), state.now_ms, animate);
-  sync_engine(state, effects);
-  ask_to_save(state, effects);
-  return effects;
+      state.screen_number == screen_before && app.surroundings.visible && !app.surroundings.reduced_motion;
+  app.motion.follow(state.screen().board(), app.now_ms, animate);
+  sync_history(state);
+  app.effects.writes = app.library.take_unwritten();
+  return std::exchange(app.effects, {});
 }
 
 }  // namespace connect4

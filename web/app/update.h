@@ -2,9 +2,10 @@
 #pragma once
 
 #include <connect4/app/events.h>
+#include <connect4/app/state.h>
 
 namespace connect4 {
 
-Effects update(State& state, const Event& event, double now_ms);
+Effects update(State& state, const Event& event, Time time);
 
 }  // namespace connect4

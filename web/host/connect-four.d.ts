@@ -4,13 +4,15 @@ export type Result = "first" | "second" | "draw";
 export interface ConnectFourEventMap {
   move: CustomEvent<{ column: number; side: "first" | "second"; computer: boolean; moves: string }>;
   gameover: CustomEvent<{ result: Result; moves: string }>;
+  change: CustomEvent<{ moves: string }>;
   error: CustomEvent<{ message: string }>;
+  status: CustomEvent<{ idle: boolean; colors: { ground: string; field: string; ink: string } }>;
 }
 
 export interface ConnectFourMembers {
   /** Resolves at the first playable frame, and rejects with the cause if the game cannot start. */
   readonly ready: Promise<void>;
-  /** The columns played so far, 1 to 7 from the left: "4453". */
+  /** The columns played on the board on show, 1 to 7 from the left: "4453". */
   readonly moves: string;
   readonly result: Result | null;
   /** Null until the computer has first needed its engine. */

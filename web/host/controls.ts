@@ -1,6 +1,6 @@
 // The DOM element that stands for each role of node.
 
-import type { MirrorNode, Role } from "./bridge.ts";
+import type { MirrorNode } from "./bridge.ts";
 
 /** The box has the node's rectangle. It differs from the control only where an input needs a caption. */
 export interface Control {
@@ -9,9 +9,9 @@ export interface Control {
   caption?: HTMLElement;
 }
 
-const inputTypes: Partial<Record<Role, string>> = { radio: "radio", field: "text", slider: "range" };
-const tags: Partial<Record<Role, string>> = { button: "button", link: "a", heading: "h2", text: "p" };
-const namedByContent: Role[] = ["heading", "text", "cell"];
+const inputTypes: Record<string, string> = { radio: "radio", field: "text", slider: "range" };
+const tags: Record<string, string> = { button: "button", link: "a", heading: "h2", text: "p" };
+const namedByContent = ["heading", "text", "cell"];
 
 export function createControl(node: MirrorNode): Control {
   const parts = createParts(node);
@@ -20,11 +20,12 @@ export function createControl(node: MirrorNode): Control {
   return parts;
 }
 
-function createParts({ role, parent }: MirrorNode): Control {
+function createParts({ role, parent, readOnly }: MirrorNode): Control {
   const type = inputTypes[role];
   if (type) {
     const control = Object.assign(document.createElement("input"), { type, autocomplete: "off" });
-    if (role === "field") Object.assign(control, { spellcheck: false, autocapitalize: "off" });
+    if (role === "field") Object.assign(control, { spellcheck: false, autocapitalize: "off", readOnly });
+    if (readOnly) control.addEventListener("focus", () => control.select());
     if (role !== "radio") return { box: control, control };
 
     control.name = parent;
@@ -51,11 +52,11 @@ export function updateControl({ control, caption }: Control, node: MirrorNode, p
     [node.role === "slider" ? "aria-valuetext" : "aria-description"]: node.description || undefined,
     // Not `disabled`, which would drop focus.
     "aria-disabled": node.disabled || undefined,
-    "aria-pressed": node.pressed,
+    "aria-pressed": node.role === "radio" ? undefined : node.on,
     "aria-keyshortcuts": node.shortcut || undefined,
     tabindex: node.skipTab ? -1 : undefined,
     href: node.role === "link" ? node.value : undefined,
-    max: node.role === "slider" ? (node.max ?? 0) : undefined,
+    max: node.role === "slider" ? node.max : undefined,
     "data-label": plain && byContent ? node.label : undefined,
   });
 
@@ -63,8 +64,8 @@ export function updateControl({ control, caption }: Control, node: MirrorNode, p
   if (caption && caption.textContent !== words) caption.textContent = words;
 
   if (!(control instanceof HTMLInputElement)) return;
-  if (node.role === "radio") control.checked = node.checked ?? false;
-  else if (control.value !== (node.value ?? "")) control.value = node.value ?? "";
+  if (node.role === "radio") control.checked = node.on ?? false;
+  else if (control.value !== node.value) control.value = node.value;
 }
 
 function setAttributes(

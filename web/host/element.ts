@@ -1,20 +1,15 @@
 // <connect-four>: the public members, and the life of the session behind them.
 
+import { visitAttributes } from "./address.ts";
 import type { ConnectFourMembers } from "./connect-four.d.ts";
 import { failureNotice, loadingNotice, missingSupport } from "./notice.ts";
 import type { Release } from "./release.ts";
 import type { Handover, Session } from "./session.ts";
+import { prepareStore } from "./store.ts";
 
 export const attributeNames = [
-  "opponent",
-  "side",
-  "position",
-  "welcome",
-  "mode",
-  "theme",
-  "sound",
-  "storage-key",
-  "seed",
+  ...["opponent", "side", "position", "pos", "welcome", "mode", "move", "given", "threats"],
+  ...visitAttributes,
 ];
 
 // A server that renders pages may import this file, and has no DOM.
@@ -27,6 +22,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   readonly #stage = document.createElement("div");
   #release: Release;
   #session?: Session;
+  /** The same, once its store has been read. */
+  #started?: Session;
   #opening?: Promise<Session>;
   #sighting?: IntersectionObserver;
   #shown = deferred();
@@ -47,7 +44,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   }
 
   get moves() {
-    return (this.#session ?? this.#handover)?.moves ?? "";
+    return (this.#started ?? this.#handover)?.moves ?? "";
   }
 
   get result() {
@@ -72,7 +69,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
 
   async analyze(moves?: string): Promise<(number | null)[]> {
     const opening = this.#open();
-    const session = this.#session ?? (await opening);
+    const session = this.#started ?? (await opening);
     try {
       return (await session.analyze(`${moves ?? session.moves}`)) as (number | null)[];
     } catch (error) {
@@ -117,6 +114,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     const missing = missingSupport();
     if (missing) throw new Error(missing);
     const release = this.#release;
+    const key = this.getAttribute("storage-key");
+    if (key) prepareStore(key);
     const options = {
       stage: this.#stage,
       onEvent: (name: string, detail: object) => this.#emit(name, detail),
@@ -133,7 +132,11 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     this.#session = session;
     this.#root.adoptedStyleSheets = [release.styles];
     const present = this.getAttributeNames().filter((name) => GameElement.observedAttributes.includes(name));
-    session.start(new Map(present.map((name) => [name, this.getAttribute(name) ?? ""])), this.#handover);
+    await session.start(
+      new Map(present.map((name) => [name, this.getAttribute(name) ?? ""])),
+      this.#handover,
+    );
+    this.#started = session;
     this.#handover = undefined;
     return session;
   }
@@ -144,7 +147,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     this.#release = successor;
     const session = this.#session;
     if (!session) return;
-    this.#session = undefined;
+    this.#session = this.#started = undefined;
     this.#opening = undefined;
     this.#handover = session.handOver();
     this.#open();
@@ -167,7 +170,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
 
   /** An `error` that bubbled would reach the window as if a script had thrown. */
   #emit(name: string, detail: object): void {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: name === "move" || name === "gameover" }));
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: name !== "error" && name !== "status" }));
   }
 }
 

@@ -1,8 +1,9 @@
 // The page's end of the engine: starts a worker when first needed, and notices when it dies.
 
+import type { Act, Update } from "./bridge.ts";
 import type { ReadFile } from "./files.ts";
-import type { Send } from "./input.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
+import { say } from "./words.ts";
 
 export type EngineKind = "threads" | "worker";
 
@@ -14,27 +15,33 @@ const missedPingLimit = 4;
 export class EngineClient {
   kind: EngineKind | null = null;
   readonly #read: ReadFile;
-  readonly #send: Send;
+  readonly #act: Act;
   /** Present from the first line to `stop`. Aborting it ends the worker, whether started or starting. */
   #life?: AbortController;
   #worker?: Worker;
   #waitingLines: string[] = [];
+  /** The data files that the worker has, or that are on their way to it. */
+  #supplied = new Set<string>();
   #watchdog = 0;
   #missedPings = 0;
 
-  constructor(read: ReadFile, send: Send) {
+  constructor(read: ReadFile, act: Act) {
     this.#read = read;
-    this.#send = send;
+    this.#act = act;
   }
 
   get running(): boolean {
     return this.#life !== undefined;
   }
 
-  request(text: string): void {
-    if (this.#worker) post(this.#worker, { kind: "line", text });
-    else this.#waitingLines.push(text);
-    if (!this.running) void this.#start();
+  carryOut({ resetEngine, engineLines, loadEngineData }: Update): void {
+    if (resetEngine) this.stop();
+    for (const text of engineLines) {
+      if (this.#worker) post(this.#worker, { kind: "line", text });
+      else this.#waitingLines.push(text);
+      if (!this.running) void this.#start();
+    }
+    if (loadEngineData && this.#worker) this.#supply(this.#worker);
   }
 
   /** The watchdog runs only while a reply is awaited, so that an idle game has no timer. */
@@ -69,7 +76,7 @@ export class EngineClient {
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
-      this.#send("engine-failed", "", (error as Error).message);
+      this.#act((ui) => ui.engineFailed((error as Error).message));
     }
   }
 
@@ -77,15 +84,27 @@ export class EngineClient {
     this.#worker = worker;
     const onMessage = ({ data }: MessageEvent<FromWorker>) => {
       this.#missedPings = 0;
-      if (data.kind === "line") this.#send("reply", "", data.text);
+      if (data.kind === "line") this.#act((ui) => ui.receive(data.text));
     };
     worker.addEventListener("message", onMessage, { signal });
     worker.addEventListener("error", () => this.#lose(), { signal });
     for (const text of this.#waitingLines.splice(0)) post(worker, { kind: "line", text });
+    this.#supplied = new Set();
+    this.#supply(worker);
+  }
+
+  /** A download that fails is tried again when a request next waits for it. */
+  #supply(worker: Worker): void {
+    const supplied = this.#supplied;
     for (const name of ["weights", "book"] as const) {
+      if (supplied.has(name)) continue;
+      supplied.add(name);
       void this.#read(`${name}.bin`)
         .catch(() => null)
-        .then((bytes) => post(worker, { kind: "data", name, bytes }));
+        .then((bytes) => {
+          if (!bytes) supplied.delete(name);
+          post(worker, { kind: "data", name, bytes });
+        });
     }
   }
 
@@ -97,7 +116,7 @@ export class EngineClient {
 
   #lose(): void {
     this.stop();
-    this.#send("engine-lost");
+    this.#act((ui) => ui.engineLost());
   }
 }
 
@@ -132,7 +151,7 @@ async function launch(
 }
 
 // The script is known to be whole, so a policy is what keeps it from running.
-const forbidden = "this page forbids workers (its Content-Security-Policy needs worker-src blob:)";
+const forbidden = say("needs-workers");
 
 function createWorker(url: string): Worker {
   try {
@@ -145,15 +164,15 @@ function createWorker(url: string): Worker {
 function started(worker: Worker): Promise<void> {
   return new Promise((resolve, reject) => {
     const fail = (cause: string) => reject(new Error(cause));
-    AbortSignal.timeout(startLimitMs).onabort = () => fail("the engine took too long to start");
+    AbortSignal.timeout(startLimitMs).onabort = () => fail(say("engine-slow"));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.kind === "started") resolve();
-      if (data.kind === "failed") fail(data.cause);
+      if (data.kind === "failed") fail(say(data.tooOld ? "old-browser" : "engine-crashed"));
     };
     worker.onerror = (event) => {
       // Otherwise the host page would be told of it as an error of its own.
       event.preventDefault();
-      fail(event.message ? "the engine crashed as it started" : forbidden);
+      fail(event.message ? say("engine-crashed") : forbidden);
     };
   });
 }

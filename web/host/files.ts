@@ -2,9 +2,12 @@
 
 import { checksum } from "./checksum.ts";
 import type { Bytes } from "./messages.ts";
+import { say } from "./words.ts";
 
 export type FileName =
   | "ui.wasm"
+  | "en.txt"
+  | "puzzles.txt"
   | "engine.js"
   | "engine.wasm"
   | "engine-threads.js"
@@ -44,10 +47,10 @@ async function fetchBytes(url: URL, cache: RequestCache): Promise<Bytes> {
 }
 
 async function download(name: FileName, file: FileTable[FileName], cache: RequestCache): Promise<Bytes> {
-  let cause = `${name} could not be downloaded`;
+  let cause = say("not-downloaded", name);
   const onViolation = ({ blockedURI, disposition }: SecurityPolicyViolationEvent) => {
     if (disposition !== "enforce" || blockedURI !== file.url.href) return;
-    cause = `this page's Content-Security-Policy needs connect-src ${file.url.origin}`;
+    cause = say("needs-connect", file.url.origin);
   };
   document.addEventListener("securitypolicyviolation", onViolation);
   const bytes = await fetchBytes(file.url, cache).catch(
@@ -57,7 +60,7 @@ async function download(name: FileName, file: FileTable[FileName], cache: Reques
   document.removeEventListener("securitypolicyviolation", onViolation);
 
   if (!bytes) throw new Error(cause);
-  if (checksum(bytes) !== file.checksum) throw new Error(`${name} arrived damaged`);
+  if (checksum(bytes) !== file.checksum) throw new Error(say("damaged", name));
   return bytes;
 }
 

@@ -1,9 +1,6 @@
 // Turns what happens to the mirror's controls into inputs for the interface.
 
-import type { InputName } from "./bridge.ts";
-
-/** Returns whether the input was used. */
-export type Send = (name: InputName, subject?: string, value?: string) => boolean;
+import { type Act, cut } from "./bridge.ts";
 
 const controls = "button, a, input";
 
@@ -11,45 +8,57 @@ function controlOf(target: EventTarget | null): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>(controls) : null;
 }
 
+/** A dialog's card counts too, so that a click on it is told from one beside it. */
+function idUnder(target: EventTarget | null): string {
+  return (target instanceof Element && target.closest<HTMLElement>("[data-id]")?.dataset.id) || "";
+}
+
 function idOf(target: EventTarget | null): string {
   return controlOf(target)?.dataset.id ?? "";
 }
 
 /** The listeners are all on `root`, and go when it does. */
-export function forwardInput(root: HTMLElement, send: Send, focusHome: () => void): void {
-  const reported = new Map<InputName, string>();
-  const report = (name: InputName, id: string) => {
+export function forwardInput(root: HTMLElement, act: Act, focusHome: () => void): void {
+  const reported = new Map<string, string>();
+  const report: Report = (name, id) => {
     if ((reported.get(name) ?? "") === id) return;
     reported.set(name, id);
-    send(name, id);
+    act((ui) => ui[name](id));
   };
   forwardPointer(root, report);
   forwardFocus(root, report);
 
+  let pressed = "";
+  root.addEventListener("pointerdown", (event) => {
+    pressed = idUnder(event.target);
+  });
   root.addEventListener("click", (event) => {
+    const id = idUnder(event.target);
+    // A drag that leaves a control, as in selecting a field's text, ends in a click on what holds both ends.
+    if (!id && pressed && event.detail > 0) return;
     const control = controlOf(event.target);
     // Safari does not focus a button that is clicked.
     if (control) control.focus({ preventScroll: true });
     else focusHome();
     if (control?.ariaDisabled) event.preventDefault();
-    send("activate", idOf(control), `${event.detail}`);
+    act((ui) => ui.activate(id, event.detail));
   });
   root.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement && target.type !== "radio")
-      send("edit", idOf(target), target.value);
+      act((ui) => ui.edit(idOf(target), cut(target.value)));
   });
   root.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
     // A key shows where focus is, however it came there.
-    report("focus-ring", idOf(event.target));
-    const flags = [event.shiftKey && "shift", event.repeat && "repeat"].filter(Boolean).join(" ");
-    if (!send("key", event.key, flags)) return;
+    report("showRing", idOf(event.target));
+    if (!act((ui) => ui.pressKey({ name: event.key ?? "", shift: event.shiftKey, repeat: event.repeat })))
+      return;
     event.preventDefault();
     event.stopPropagation();
   });
 }
 
-type Report = (name: InputName, id: string) => void;
+type Report = (name: "hover" | "press" | "noteFocus" | "showRing", id: string) => void;
 
 function forwardPointer(root: HTMLElement, report: Report): void {
   root.addEventListener("pointerover", (event) => {
@@ -66,8 +75,8 @@ function forwardPointer(root: HTMLElement, report: Report): void {
 
 function forwardFocus(root: HTMLElement, report: Report): void {
   const reportFocus = (target: EventTarget | null) => {
-    report("focus", idOf(target));
-    report("focus-ring", controlOf(target)?.matches(":focus-visible") ? idOf(target) : "");
+    report("noteFocus", idOf(target));
+    report("showRing", controlOf(target)?.matches(":focus-visible") ? idOf(target) : "");
   };
   root.addEventListener("focusin", (event) => reportFocus(event.target));
   root.addEventListener("focusout", (event) => {

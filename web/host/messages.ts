@@ -9,7 +9,10 @@ export type ToWorker =
   | { kind: "ping" };
 
 export type FromWorker =
-  { kind: "started" } | { kind: "failed"; cause: string } | { kind: "line"; text: string } | { kind: "pong" };
+  | { kind: "started" }
+  | { kind: "failed"; tooOld: boolean }
+  | { kind: "line"; text: string }
+  | { kind: "pong" };
 
 /** "take-over" goes to a waiting worker, and "tidy" to the one in charge, from a page of its release. */
 export type ToServiceWorker = { kind: "take-over" } | { kind: "tidy"; release: string };

@@ -49,7 +49,7 @@ export class Mirror {
       const parent = this.#entries.get(node.parent);
       this.#entries.set(node.id, entry);
       entry.node = node;
-      this.#write(entry, parent?.node.rect ?? [0, 0]);
+      this.#write(entry, parent?.node ?? { x: 0, y: 0 });
 
       // Moving an element drops its focus, so one that is in its place is left alone.
       const container = parent?.box ?? this.root;
@@ -80,14 +80,14 @@ export class Mirror {
     }
   }
 
-  #write(entry: Entry, [parentX, parentY]: [number, number, ...number[]]): void {
+  #write(entry: Entry, { x: parentX, y: parentY }: { x: number; y: number }): void {
     const { node, box } = entry;
     const written = JSON.stringify([node, parentX, parentY, this.#plain]);
     // An input is always written: the browser changes its state too.
     if (written === entry.written && !(entry.control instanceof HTMLInputElement)) return;
     entry.written = written;
 
-    const [x, y, width, height] = node.rect;
+    const { x, y, width, height } = node;
     Object.assign(box.style, {
       left: `${x - parentX}px`,
       top: `${y - parentY}px`,

@@ -1,27 +1,15 @@
-// The modules that web/site/bundle.ts supplies.
+// The modules that web/site/bundle.ts supplies. The two that Emscripten makes come with their own types.
 
 interface EmscriptenOptions {
+  mainScriptUrlOrBlob?: string;
   instantiateWasm(
     imports: WebAssembly.Imports,
     receive: (instance: WebAssembly.Instance, compiled: WebAssembly.Module) => void,
   ): void;
 }
 
-declare module "connect-four:ui" {
-  export default function createUi(options: EmscriptenOptions): Promise<import("./bridge.ts").Ui>;
-}
-
-declare module "connect-four:engine" {
-  export interface Engine {
-    receive(line: string): void;
-    /** Null says that the download failed. */
-    load(name: string, bytes: Uint8Array | null): void;
-    /** Searches for one slice, and returns whether there is more to do. */
-    work(): boolean;
-  }
-  export default function createEngine(
-    options: EmscriptenOptions & { onLine(line: string): void; mainScriptUrlOrBlob: string },
-  ): Promise<Engine>;
+declare module "connect-four:words" {
+  export const words: Record<string, string>;
 }
 
 declare module "connect-four:build" {

@@ -1,5 +1,7 @@
 // What an element shows in place of the game: that it is loading, or why it could not start.
 
+import { say } from "./words.ts";
+
 function notice(role: string, text: string): HTMLElement {
   const box = document.createElement("div");
   box.className = "notice";
@@ -10,20 +12,22 @@ function notice(role: string, text: string): HTMLElement {
 }
 
 export function loadingNotice(): HTMLElement {
-  return notice("status", "Loading Connect Four…");
+  return notice("status", say("loading"));
 }
 
 export function failureNotice(cause: string, retry?: () => void): HTMLElement {
-  const box = notice("alert", `Connect Four could not start: ${cause}.`);
+  const box = notice("alert", say("failed", cause));
   if (retry)
-    box.append(Object.assign(document.createElement("button"), { textContent: "Retry", onclick: retry }));
+    box.append(
+      Object.assign(document.createElement("button"), { textContent: say("retry"), onclick: retry }),
+    );
   return box;
 }
 
 /** The cause, if this browser lacks something that the game needs. */
 export function missingSupport(): string | undefined {
   if (!("adoptedStyleSheets" in document && "timeout" in AbortSignal && "TransformStream" in globalThis)) {
-    return "this browser is too old (it needs Chrome 103, Firefox 102 or Safari 16.4)";
+    return say("old-browser");
   }
-  return "WebAssembly" in globalThis ? undefined : "WebAssembly is turned off in this browser";
+  return "WebAssembly" in globalThis ? undefined : say("no-wasm");
 }

@@ -6,6 +6,7 @@ import { ContextPool } from "./contexts.ts";
 import type { ReadFile } from "./files.ts";
 import { Session, type SessionOptions } from "./session.ts";
 import css from "./style.css";
+import { say } from "./words.ts";
 
 export interface ReleaseOptions {
   id: string;
@@ -14,6 +15,16 @@ export interface ReleaseOptions {
   pageUrl: string;
   /** Where the site keeps its current connect-four.js, if the files come from a site. */
   latestUrl?: URL;
+}
+
+/** A formatter is slow to make, so that waits until a date is shown. */
+function dateFormatter(): (date: number) => string {
+  const language = navigator.languages.find((tag) => /^en\b/.test(tag)) ?? "en";
+  let format: Intl.DateTimeFormat | undefined;
+  return (date) => {
+    format ??= new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+    return format.format(date);
+  };
 }
 
 /** Elements of older releases call `open` and `id`, and the public members of `Session`. Keep them. */
@@ -61,27 +72,25 @@ export class Release {
         if (successor) onReplaced(successor);
         throw error;
       });
-    const bytes = read("ui.wasm");
+    const made = Promise.all([read("ui.wasm").then((bytes) => this.#instantiate(bytes)), read("en.txt")]);
     this.#contexts.prepare();
-    const ui = await this.#instantiate(await bytes);
+    const [ui, catalogue] = await made;
+    ui.create(catalogue, dateFormatter());
     return new Session(ui, { read, contexts: this.#contexts, pageUrl: this.#options.pageUrl }, options);
   }
 
   async #instantiate(bytes: BufferSource): Promise<Ui> {
     this.#compiled ??= WebAssembly.compile(bytes).catch(() => {
-      throw new Error(
-        WebAssembly.validate(bytes)
-          ? "this page's Content-Security-Policy needs 'wasm-unsafe-eval' in script-src"
-          : "this browser is too old to run it",
-      );
+      throw new Error(say(WebAssembly.validate(bytes) ? "needs-wasm" : "old-browser"));
     });
     const compiled = await this.#compiled;
     return new Promise((resolve, reject) => {
-      createUi({
+      const options: EmscriptenOptions = {
         instantiateWasm(imports, receive) {
           WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled), reject);
         },
-      }).then(resolve, reject);
+      };
+      createUi(options).then(resolve, reject);
     });
   }
 }

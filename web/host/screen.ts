@@ -1,8 +1,7 @@
 // All that an element holds only while it is in a document: its observers, and its picture.
 
-import type { Ui } from "./bridge.ts";
+import type { Act, Environment, Ui } from "./bridge.ts";
 import type { ContextPool } from "./contexts.ts";
-import type { Send } from "./input.ts";
 import type { Mirror } from "./mirror.ts";
 import { localDay, type Surroundings, watchSurroundings } from "./senses.ts";
 import { Surface } from "./surface.ts";
@@ -12,17 +11,17 @@ export interface ScreenOptions {
   ui: Ui;
   contexts: ContextPool;
   mirror: Mirror;
-  send: Send;
+  act: Act;
   onShown(): void;
 }
 
 export class Screen {
   readonly #options: ScreenOptions;
   readonly #life = new AbortController();
-  readonly #sensed = new Map<string, string>();
   readonly #surface?: Surface;
   readonly #checkRatio: () => void;
   #now?: Surroundings;
+  #reported?: Environment;
 
   /** Tells the interface of its surroundings at once, but draws no sooner than the next frame. */
   constructor(options: ScreenOptions) {
@@ -53,13 +52,13 @@ export class Screen {
   /** Looks for the changes that come with no event. Called before every input. */
   catchUp(): void {
     this.#checkRatio();
-    this.#sense("day", localDay());
+    this.#tell({ day: localDay() });
   }
 
   close(): void {
     this.#life.abort();
     this.#surface?.close();
-    this.#sense("visible", 0);
+    this.#tell({ visible: false });
   }
 
   #show(now: Surroundings): void {
@@ -69,21 +68,20 @@ export class Screen {
   }
 
   /** Returns whether the picture is in use, rather than the plain mirror. */
-  #report({ box, ...now }: Surroundings): boolean {
-    const plain = now.forcedColors || (this.#surface?.lost ?? true);
+  #report({ box: { width, height, ratio }, forcedColors, ...now }: Surroundings): boolean {
+    const plain = forcedColors || (this.#surface?.lost ?? true);
     this.#options.mirror.plain = plain;
-    if (box.width > 0 && box.height > 0) this.#sense("size", `${box.width} ${box.height} ${box.ratio}`);
-    this.#sense("plain", +plain);
-    this.#sense("dark", +now.dark);
-    this.#sense("reduced-motion", +now.reducedMotion);
-    this.#sense("hover", +now.hover);
-    this.#sense("visible", +now.visible);
+    this.#send({ ...now, width, height, pixelRatio: ratio, plain, day: localDay() });
     return !plain;
   }
 
-  #sense(fact: string, value: string | number): void {
-    if (this.#sensed.get(fact) === `${value}`) return;
-    this.#sensed.set(fact, `${value}`);
-    this.#options.send("sense", fact, `${value}`);
+  #tell(change: Partial<Environment>): void {
+    if (this.#reported) this.#send({ ...this.#reported, ...change });
+  }
+
+  #send(environment: Environment): void {
+    if (JSON.stringify(environment) === JSON.stringify(this.#reported)) return;
+    this.#reported = environment;
+    this.#options.act((ui) => ui.sense(environment));
   }
 }

@@ -1,16 +1,20 @@
 // One instance of the C++ interface, joined to the browser: inputs go in, and its updates are carried out.
 
-import type { Effect, InputName, Ui, Update } from "./bridge.ts";
+import { Address, currentEntry } from "./address.ts";
+import { chooseBackup, saveBackup } from "./backup.ts";
+import { type Act, cut, type Ui, type Update } from "./bridge.ts";
+import type { Result } from "./connect-four.d.ts";
 import type { ContextPool } from "./contexts.ts";
 import { EngineClient, type EngineKind } from "./engine.ts";
 import type { ReadFile } from "./files.ts";
-import { forwardInput, type Send } from "./input.ts";
+import { forwardInput } from "./input.ts";
+import { Library } from "./library.ts";
 import { Mirror } from "./mirror.ts";
 import { Screen } from "./screen.ts";
 import { isReturnVisit } from "./senses.ts";
 import { share } from "./share.ts";
 import { Speaker } from "./speaker.ts";
-import { Store } from "./store.ts";
+import { say } from "./words.ts";
 
 /** What a release lends to each of its sessions. */
 export interface Shared {
@@ -29,30 +33,31 @@ export interface SessionOptions {
 /** What one release's session leaves to the next one's. */
 export interface Handover {
   saved: string;
+  /** The screens, as the history holds them. The first release had none. */
+  entry?: string;
   moves: string;
   focused: boolean;
 }
-
-/** The detail of the `status` event. */
-export type Status = Pick<Update, "idle" | "colors">;
-
-const textLimit = 65_536;
 
 export class Session {
   readonly #ui: Ui;
   readonly #shared: Shared;
   readonly #options: SessionOptions;
-  readonly #send: Send = (name, subject, value) => this.send(name, subject, value);
+  readonly #act: Act = (input) => this.#perform(input);
   readonly #mirror = new Mirror();
   readonly #speaker = new Speaker();
-  readonly #store = new Store(() => this.send("store-failed"));
+  readonly #library: Library;
   readonly #engine: EngineClient;
-  readonly #questions = new Map<string, { resolve(value: unknown): void; reject(error: Error): void }>();
+  readonly #questions = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   readonly #unapplied: Update[] = [];
+  readonly #life = new AbortController();
+  #address?: Address;
   #screen?: Screen;
   #latest?: Update;
+  #opened: Promise<void> = Promise.resolve();
   #started = false;
   #lastToken = 0;
+  #lastMoves = "";
   #lastStatus = "";
   #wakeTimer = 0;
 
@@ -60,58 +65,67 @@ export class Session {
     this.#ui = ui;
     this.#shared = shared;
     this.#options = options;
-    this.#engine = new EngineClient(shared.read, this.#send);
-    forwardInput(this.#mirror.root, this.#send, () => this.focus());
+    this.#library = new Library(ui, this.#act);
+    this.#engine = new EngineClient(shared.read, this.#act);
+    forwardInput(this.#mirror.root, this.#act, () => this.focus());
   }
 
   get moves(): string {
     return this.#latest?.moves ?? "";
   }
 
-  get result(): Update["result"] {
-    return this.#latest?.result ?? null;
+  get result(): Result | null {
+    return (this.#latest?.result as Result) || null;
   }
 
   get engine(): EngineKind | null {
     return this.#engine.kind;
   }
 
-  start(attributes: Map<string, string>, handover?: Handover): void {
+  async start(attributes: Map<string, string>, handover?: Handover): Promise<void> {
     const { stage } = this.#options;
-    stage.replaceChildren(this.#mirror.root, this.#mirror.live);
-    if (stage.isConnected) this.connect();
-    this.send("sense", "entropy", `${Math.floor(Math.random() * 2 ** 31)}`);
-    this.send("sense", "returning", handover || isReturnVisit() ? "1" : "0");
-    for (const [name, value] of attributes) this.send("set", name, value);
-    this.#store.text = handover?.saved ?? "";
-    this.#openStore(attributes.get("storage-key") ?? null);
-    this.#started = true;
-    this.send("start");
+    this.#library.isFollowed = true;
+    for (const [name, value] of attributes) this.set(name, value);
+    // The key may change again while its store is being read.
+    for (let opened: unknown; opened !== this.#opened; await opened) opened = this.#opened;
 
-    if (handover && handover.moves !== this.moves) this.set("position", handover.moves);
+    if (attributes.has("page"))
+      this.#address = new Address((entry) => this.#act((ui) => ui.arrive(entry)), this.#life.signal);
+    stage.replaceChildren(this.#mirror.root, this.#mirror.live);
+    this.#started = true;
+    if (stage.isConnected) this.connect();
+    else this.#library.isFollowed = false;
+    const entropy = Math.floor(Math.random() * 2 ** 53);
+    const pageUrl = (this.#shared.pageUrl || location.href).replace(/[?#].*/, "");
+    const entry = handover?.entry ?? (this.#address ? currentEntry() : "");
+    this.#act((ui) =>
+      ui.start(entropy, pageUrl, !!handover || isReturnVisit(), entry, handover?.saved ?? ""),
+    );
+    if (handover && !handover.entry && handover.moves !== this.moves) this.set("position", handover.moves);
     if (handover?.focused) this.focus();
   }
 
   /** Ends the session for good. */
   handOver(): Handover {
-    const handover = { saved: this.#store.text, moves: this.moves, focused: this.#mirror.hasFocus };
-    for (const { reject } of this.#questions.values()) reject(new Error("the game was replaced"));
+    const focused = this.#mirror.hasFocus;
+    for (const { reject } of this.#questions.values()) reject(new Error(say("replaced")));
     this.#questions.clear();
     this.disconnect();
-    return handover;
+    this.#life.abort();
+    return { saved: this.#ui.backup(), entry: this.#ui.historyEntry(), moves: this.moves, focused };
   }
 
   connect(): void {
-    if (this.#screen) return;
+    if (this.#screen || !this.#started) return;
     const { contexts } = this.#shared;
     this.#screen = new Screen({
       ...this.#options,
       ui: this.#ui,
       contexts,
       mirror: this.#mirror,
-      send: this.#send,
+      act: this.#act,
     });
-    this.#store.watch((text) => this.send("stored", "", text), this.#screen.signal);
+    this.#library.isFollowed = true;
     this.#resumeEngine();
   }
 
@@ -120,13 +134,14 @@ export class Session {
     const screen = this.#screen;
     this.#screen = undefined;
     screen?.close();
+    this.#library.isFollowed = false;
     this.#speaker.close();
     this.#settle();
   }
 
   set(name: string, value: string | null): void {
-    if (name === "storage-key") this.#openStore(value);
-    this.send(value === null ? "unset" : "set", name, value ?? "");
+    if (name === "storage-key") this.#opened = this.#library.open(value);
+    else this.#act((ui) => (value === null ? ui.removeAttribute(name) : ui.setAttribute(name, cut(value))));
   }
 
   focus(options?: FocusOptions): void {
@@ -135,104 +150,111 @@ export class Session {
 
   analyze(moves: string): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const token = `${++this.#lastToken}`;
+      const token = ++this.#lastToken;
       this.#questions.set(token, { resolve, reject });
       this.#resumeEngine();
-      this.send("analyze", token, moves);
+      this.#act((ui) => ui.analyze(token, cut(moves)));
     });
   }
 
-  /** Returns whether the input was used. */
-  send(name: InputName, subject = "", value = ""): boolean {
+  /** One of the element's methods. Returns whether a move was taken. */
+  send(method: "play" | "undo" | "new-game", _subject = "", column = ""): boolean {
+    if (method === "play") return this.#act((ui) => ui.play(cut(column)));
+    this.#act((ui) => (method === "undo" ? ui.undo() : ui.newGame()));
+    return false;
+  }
+
+  #perform<Outcome>(input: (ui: Ui) => Outcome): Outcome {
     this.#screen?.catchUp();
-    const json = this.#ui.input(
-      name,
-      subject.slice(0, textLimit),
-      value.slice(0, textLimit),
-      performance.now(),
-    );
-    const update: Update = JSON.parse(json);
+    this.#ui.setTime(performance.now(), Date.now());
+    const outcome = input(this.#ui);
+    const update = this.#ui.takeUpdate() as Update;
+    // A download that fails is how a session learns that it is replaced, and its successor will try again.
+    if (this.#life.signal.aborted) return outcome;
     this.#latest = update;
-    // Focus changes and event listeners send inputs of their own, whose updates must wait their turn.
-    if (this.#unapplied.push(update) > 1) return update.used;
+    // Focus changes and event listeners give inputs of their own, whose updates must wait their turn.
+    if (this.#unapplied.push(update) > 1) return outcome;
     try {
       for (const next of this.#unapplied) this.#apply(next);
     } finally {
       this.#unapplied.length = 0;
     }
     this.#settle();
-    return update.used;
-  }
-
-  #openStore(key: string | null): void {
-    this.#store.key = key;
-    this.send("stored", "", this.#store.read());
+    return outcome;
   }
 
   /** A request that was cut off by `disconnect` is asked again. */
   #resumeEngine(): void {
-    if (this.#latest?.awaitsEngine && !this.#engine.running) this.send("engine-lost");
+    if (this.#latest?.awaitsEngine && !this.#engine.running) this.#act((ui) => ui.engineLost());
   }
 
-  #apply({ nodes, effects, redraw, idle, colors }: Update): void {
-    const hadFocus = this.#mirror.hasFocus;
-    if (nodes) this.#mirror.patch(nodes);
-    if (redraw) this.#screen?.requestFrame();
-    for (const effect of effects) if (hadFocus && effect.kind === "focus") this.#mirror.focus(effect.text);
-    if (hadFocus && !this.#mirror.hasFocus) this.focus();
-    for (const effect of effects) this.#carryOut(effect);
+  #apply(update: Update): void {
+    if (update.writes.length > 0) this.#library.write(update.writes);
+    for (const step of update.history) this.#address?.take(step);
+    this.#show(update);
+    this.#engine.carryOut(update);
+    this.#fetchAndOffer(update);
+    this.#tellPage(update);
+  }
 
-    const status: Status = { idle, colors };
-    if (!this.#started || JSON.stringify(status) === this.#lastStatus) return;
+  #show({ nodes, redraw, focus, announcements, tones }: Update): void {
+    const hadFocus = this.#mirror.hasFocus;
+    if (nodes.length > 0) this.#mirror.patch(nodes);
+    if (redraw) this.#screen?.requestFrame();
+    if (hadFocus && focus !== undefined) this.#mirror.focus(focus);
+    if (hadFocus && !this.#mirror.hasFocus) this.focus();
+    for (const text of announcements) this.#mirror.announce(text);
+    if (tones.length > 0 && this.#screen) this.#speaker.play(tones);
+  }
+
+  #fetchAndOffer(update: Update): void {
+    if (update.loadPuzzles) {
+      void this.#shared
+        .read("puzzles.txt")
+        .catch(() => "")
+        .then((text) => this.#act((ui) => ui.takePuzzles(text)));
+    }
+    if (update.share !== undefined) void share(update.share, this.#act);
+    if (update.download !== undefined) saveBackup(update.download);
+    if (update.chooseFile) chooseBackup(this.#options.stage, this.#ui.backupLimitBytes(), this.#act);
+  }
+
+  #tellPage({ answers, errors, moved, home, moves, idle, colours }: Update): void {
+    const { onEvent, stage } = this.#options;
+    for (const { token, scores, failure } of answers) {
+      const question = this.#questions.get(token);
+      this.#questions.delete(token);
+      if (failure) question?.reject(new Error(failure));
+      else question?.resolve(scores.map((score) => score ?? null));
+    }
+    for (const message of errors) onEvent("error", { message });
+    for (const { result, ...move } of moved) {
+      onEvent("move", move);
+      if (result) onEvent("gameover", { result, moves: move.moves });
+    }
+    // There is no screen before the start.
+    if (!home) return;
+    if (moves !== this.#lastMoves) {
+      this.#lastMoves = moves;
+      onEvent("change", { moves });
+    }
+    const status = { idle, colors: colours };
+    if (JSON.stringify(status) === this.#lastStatus) return;
     this.#lastStatus = JSON.stringify(status);
-    for (const [name, color] of Object.entries(colors))
-      this.#options.stage.style.setProperty(`--${name}`, color);
-    this.#options.onEvent("status", status);
+    for (const [name, colour] of Object.entries(colours)) stage.style.setProperty(`--${name}`, colour);
+    onEvent("status", status);
   }
 
   /** Sets the timers that the latest update calls for. */
   #settle(): void {
-    const wakeAtMs = this.#latest?.wakeAtMs ?? null;
+    const wakeAtMs = this.#latest?.wakeAtMs;
     clearTimeout(this.#wakeTimer);
-    if (this.#screen && wakeAtMs !== null) {
-      this.#wakeTimer = window.setTimeout(() => this.send("wake"), Math.ceil(wakeAtMs - performance.now()));
+    if (this.#screen && wakeAtMs !== undefined) {
+      // Rounded up, since a wake that comes early finds nothing to do.
+      const delayMs = Math.ceil(Math.ceil(wakeAtMs) - performance.now());
+      this.#wakeTimer = window.setTimeout(() => this.#act((ui) => ui.wake()), delayMs);
     }
     if (this.#screen || this.#questions.size > 0) this.#engine.watch(this.#latest?.awaitsEngine ?? false);
     else this.#engine.stop();
-  }
-
-  #carryOut(effect: Effect): unknown {
-    switch (effect.kind) {
-      case "engine":
-        return this.#engine.request(effect.text);
-      case "engine-reset":
-        return this.#engine.stop();
-      case "announce":
-        return this.#mirror.announce(effect.text);
-      case "focus":
-        return; // Done with the patch, so that no listener finds focus lost.
-      case "sound":
-        return this.#screen && this.#speaker.play(effect.tones);
-      case "load":
-        return this.send("merge", "", this.#store.read());
-      case "store":
-        return this.#store.write(effect.text);
-      case "set-aside":
-        return this.#store.setAside(effect.text);
-      case "event":
-        return this.#options.onEvent(effect.name, effect.detail);
-      case "share": {
-        const { href } = new URL(`?${effect.text}`, this.#shared.pageUrl || location.href);
-        return share(href, effect.title).then((outcome) => this.send("shared", outcome, href));
-      }
-      case "resolve":
-      case "reject": {
-        const question = this.#questions.get(effect.token);
-        this.#questions.delete(effect.token);
-        return effect.kind === "resolve"
-          ? question?.resolve(effect.value)
-          : question?.reject(new Error(effect.text));
-      }
-    }
   }
 }

@@ -1,17 +1,19 @@
 // Offers a link through the system's share sheet, or else the clipboard.
 
-export async function share(url: string, title: string): Promise<"sheet" | "copied" | "failed"> {
+import type { Act } from "./bridge.ts";
+import { say } from "./words.ts";
+
+export async function share(url: string, act: Act): Promise<void> {
   try {
-    await navigator.share({ url, title });
-    return "sheet";
+    return await navigator.share({ url, title: say("title") });
   } catch (error) {
     // Closing the sheet is an answer. Any other error means that there is no sheet here.
-    if ((error as Error).name === "AbortError") return "sheet";
+    if ((error as Error).name === "AbortError") return;
   }
   try {
     await navigator.clipboard.writeText(url);
-    return "copied";
+    act((ui) => ui.linkCopied());
   } catch {
-    return "failed";
+    act((ui) => ui.linkNotShared());
   }
 }

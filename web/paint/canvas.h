@@ -13,7 +13,7 @@
 
 namespace connect4 {
 
-class Canvas final : public Ruler {
+class Canvas final : public TextMeasure {
  public:
   Canvas();
   Canvas(const Canvas&) = delete;

@@ -1,6 +1,7 @@
 #include <connect4/session/keyboard.h>
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace connect4 {
@@ -42,7 +43,7 @@ bool is_game_key(std::string_view key) {
 }
 
 std::optional<KeyMeaning> read_shortcut(const Scene& scene, const std::string& key, bool repeat) {
-  std::optional<Action> action;
+  Action action;
   const auto bound =
       std::ranges::find_if(scene.shortcuts, [&](const Shortcut& shortcut) { return shortcut.key == key; });
   const auto button =
@@ -54,8 +55,8 @@ std::optional<KeyMeaning> read_shortcut(const Scene& scene, const std::string& k
   } else if (!button->disabled || button->look == Look::column) {
     action = button->action;
   }
-  // A held key may run through a game's moves, but never plays or discards one.
-  if (repeat && action && action->verb != Verb::seek) action.reset();
+  // A held key may run through a game's moves, but never plays one.
+  if (repeat && !action.is<Seek>()) action = {};
   return KeyMeaning{true, action};
 }
 
@@ -73,7 +74,7 @@ KeyMeaning read_movement(const Scene& scene, const Node* focused, int cursor_col
 
 }  // namespace
 
-KeyMeaning read_key(const State& state, const Scene& scene, const Node* focused, int cursor_column, Key key) {
+KeyMeaning read_key(const Scene& scene, const Node* focused, int cursor_column, const Key& key) {
   if (key.name == "Tab") return read_tab(scene, focused, key.shift);
   if (key.name.empty() || !is_game_key(key.name)) return {};
   std::string name(key.name);
@@ -82,9 +83,7 @@ KeyMeaning read_key(const State& state, const Scene& scene, const Node* focused,
   const bool presses = name == "Enter" || name == " ";
 
   if (role == Role::field && name != "Enter" && name != "Escape") return {};
-  if (state.in_ending() && state.unobstructed() && name != "K") {
-    return {true, key.repeat ? std::nullopt : std::optional<Action>(Verb::skip_ending)};
-  }
+  if (scene.skip && name != "K") return {true, key.repeat ? Action() : scene.skip};
   // The browser clicks a focused button by itself, and would do so again and again for a held key.
   if (presses && (role == Role::button || role == Role::link)) return {.used = key.repeat};
   if (role == Role::radio) {
@@ -94,7 +93,7 @@ KeyMeaning read_key(const State& state, const Scene& scene, const Node* focused,
   if (const std::optional<KeyMeaning> meaning = read_shortcut(scene, name, key.repeat)) return *meaning;
   if (const Node* home = scene.find(scene.home);
       presses && focused == nullptr && home != nullptr && home->role == Role::button) {
-    return {true, key.repeat ? std::nullopt : home->action};
+    return {true, key.repeat ? Action() : home->action};
   }
   return read_movement(scene, focused, cursor_column, name);
 }

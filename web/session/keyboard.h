@@ -3,15 +3,13 @@
 
 #include <connect4/view/view.h>
 
-#include <optional>
 #include <string>
-#include <string_view>
 
 namespace connect4 {
 
 struct Key {
   // As the browser names it.
-  std::string_view name;
+  std::string name;
   bool shift = false;
   bool repeat = false;
 };
@@ -19,11 +17,11 @@ struct Key {
 struct KeyMeaning {
   // If not, it is the browser's.
   bool used = false;
-  std::optional<Action> action{};
+  Action action{};
   // The node to move focus to.
   std::string focus{};
 };
 
-KeyMeaning read_key(const State& state, const Scene& scene, const Node* focused, int cursor_column, Key key);
+KeyMeaning read_key(const Scene& scene, const Node* focused, int cursor_column, const Key& key);
 
 }  // namespace connect4

@@ -1,65 +1,69 @@
-// One element's interface, as the browser sees it: inputs go in as text, and updates come out as JSON.
-// web/host/bridge.ts describes both.
+// One element's interface, as the browser sees it: it sets the time, gives an input, and takes the update.
 #pragma once
 
+#include <connect4/app/events.h>
+#include <connect4/app/state.h>
 #include <connect4/paint/painter.h>
-#include <connect4/session/json.h>
+#include <connect4/session/boundary.h>
+#include <connect4/session/keyboard.h>
 
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace connect4 {
 
 class Session {
  public:
-  explicit Session(std::string_view source_url) { viewport_.source_url = source_url; }
+  // The catalogue must outlive it.
+  Session(const Locale& locale, std::string source_url);
 
-  std::string input(std::string_view name, std::string_view subject, std::string_view value, double now_ms);
+  void set_time(Time time) { time_ = time; }
+  void dispatch(const Event& event);
+  void sense(const Environment& environment);
+  // A line from the engine.
+  void receive(const std::string& line);
+  // The element's play(), with the column as text. Returns whether the move was taken.
+  bool play(const std::string& column);
+
+  // Each takes the id of a node, or nothing when there is none. `click_count` is 0 for a key's click.
+  void activate(const std::string& id, int click_count);
+  void hover(const std::string& id) { interaction_.hover = id; }
+  void press(const std::string& id) { interaction_.press = id; }
+  void show_ring(const std::string& id) { interaction_.focus_ring = id; }
+  void note_focus(const std::string& id);
+  // A field's whole text, or a slider's value.
+  void edit(const std::string& id, const std::string& text);
+  // Returns whether it was used. If not, it is the browser's.
+  bool press_key(const Key& key);
+
+  Update take_update();
   Frame draw(double now_ms) { return paint(canvas_, scene_, pixel_ratio_, now_ms); }
 
-  Canvas& canvas() { return canvas_; }
   const State& state() const { return state_; }
   const Scene& scene() const { return scene_; }
 
  private:
-  // Each returns whether the input was used.
-  bool route(std::string_view name, std::string_view subject, std::string_view value);
-  bool route_control(std::string_view name, std::string_view subject, std::string_view value);
-  bool press_key(std::string_view name, std::string_view modifiers);
-  bool play(std::string_view column);
-
-  void dispatch(const Event& event);
-  void set_attribute(std::string_view name, std::optional<std::string_view> value);
-  void sense(std::string_view fact, std::string_view value);
-  void activate(std::string_view id, int click_count);
-  void edit(std::string_view id, std::string_view text);
-  void analyze(std::string_view token, std::string_view moves);
-  void note_focus(std::string_view id);
   void move_focus(const std::string& id);
-
-  // Composes the scene anew, and returns whether its picture changed.
-  bool refresh();
+  void refresh();
   void follow_layer(Scene& next);
 
+  Locale locale_;
   State state_;
   Viewport viewport_;
-  Attention attention_;
+  Interaction interaction_;
   float pixel_ratio_ = 1;
   Canvas canvas_;
   Scene scene_;
-  std::string mirror_;
+  std::vector<MirrorNode> mirror_;
 
-  // What "start" will need.
-  event::Start start_;
   std::string focus_;
   // Where focus was, and on which layer, before a dialog took it.
   std::string focus_under_dialog_;
   std::string layer_under_dialog_;
   std::string last_clicked_;
 
-  // Of the input in hand.
-  double now_ms_ = 0;
-  Json effects_;
+  Time time_;
+  Update update_;
 };
 
 }  // namespace connect4

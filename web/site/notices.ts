@@ -17,6 +17,7 @@ export function notices(build: string): string {
   const licences = {
     "This game": "LICENSE",
     "Dear ImGui": join(imgui, "LICENSE.txt"),
+    idb: "node_modules/idb/LICENSE",
     Poppins: "node_modules/@expo-google-fonts/poppins/LICENSE_FONT",
     Inter: "node_modules/@expo-google-fonts/inter/LICENSE_FONT",
     Emscripten: join(emscripten, "LICENSE"),

@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checksum } from "../host/checksum.ts";
 import type { FileName } from "../host/files.ts";
+import { catalogueText, hostWords, readEnglish } from "../words/compile.ts";
 import { artwork } from "./artwork.ts";
 import { bundle, constants, type Modules } from "./bundle.ts";
 import { notices } from "./notices.ts";
@@ -50,6 +51,8 @@ async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<Fil
     Buffer.from(await bundle("workers/engine", "iife", { engine: text(folder, "engine.mjs") }));
   return {
     "ui.wasm": readFileSync(join(plain, "ui.wasm")),
+    "en.txt": Buffer.from(catalogueText(readEnglish())),
+    "puzzles.txt": readFileSync("engine/data/puzzles.txt"),
     "engine.js": await worker(plain),
     "engine.wasm": readFileSync(join(plain, "engine.wasm")),
     "engine-threads.js": await worker(threads),
@@ -81,6 +84,7 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
   const modulesFor = (id: string): Modules => ({
     ...release,
     ui,
+    words: constants({ words: hostWords(readEnglish()) }),
     build: constants({ id, siteUrl }),
     urls: urlsModule(release, `releases/${id}`),
     bytes: bytesModule(release),
@@ -94,6 +98,7 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
     "index.html": fill(text("shell.html"), {
       script: await bundle("entry/page", "esm", modules),
       uiWasm: `releases/${id}/ui.wasm`,
+      words: `releases/${id}/en.txt`,
       description,
       siteUrl,
     }),

@@ -6,42 +6,45 @@
 namespace connect4 {
 namespace {
 
-constexpr std::array<Side, 2> sides = {Side::first, Side::second};
-
-std::string parity(int row) { return (cell_at(0, row) & odd_rows) != 0 ? "odd" : "even"; }
+bool is_odd(int row) { return (cell_at(0, row) & odd_rows) != 0; }
 
 void add_cell(Composer& out, Rect rect, int column, int row, bool with_threats) {
-  const Record& record = out.state.shown_record();
+  const Record& record = out.screen.board();
   const Position& position = record.position();
   const Bitboard cell = cell_at(column, row);
-  std::string content = "empty";
+  std::string content = out.say(Message::cell_empty);
   std::string label;
-  for (const Side side : sides) {
+  const auto remark = [&](const std::string& words) {
+    content = out.say(Message::name_and_remark, {{"name", content}, {"remark", words}});
+  };
+  for (const Side side : both_sides) {
     if ((position.discs(side) & cell) != 0) {
       content = out.colour(side);
-      label = content.substr(0, 1);
+      label = out.colour_initial(side);
     }
     if (with_threats && (position.threats(side) & cell) != 0) {
-      content += ", " + out.colour(side) + " threat on an " + parity(row) + " row";
-      label += out.colour(side).substr(0, 1) + "?";
+      remark(out.say(is_odd(row) ? Message::cell_odd_threat : Message::cell_even_threat,
+                     {{"colour", out.colour(side)}}));
+      label += out.colour_initial(side) + "?";
     }
   }
   const bool last = !record.empty() && record.last_column() == column && position.height(column) == row + 1;
-  if (last) content += ", last move";
+  if (last) remark(out.say(Message::cell_last_move));
   if ((position.winning_discs() & cell) != 0) {
-    content += ", winning line";
+    remark(out.say(Message::cell_winning_line));
     label = "(" + label + ")";
   }
-  const std::string name = "Row " + row_text(row) + ", column " + column_text(column) + ": " + content;
+  const std::string name =
+      out.say(Message::cell, {{"row", row + 1}, {"column", column + 1}, {"content", content}});
   Node& node = out.add(Role::cell, "cell-" + column_text(column) + "-" + row_text(row), name, rect);
   node.label = label;
   node.style.size = std::max(rect.w * 0.45F, smallest_text);
 }
 
 void add_threat_marks(Composer& out, const BoardPlace& place, int column, int row) {
-  const Position& position = out.state.shown_record().position();
+  const Position& position = out.screen.board().position();
   const auto threatens = [&](Side side) { return (position.threats(side) & cell_at(column, row)) != 0; };
-  const int count = static_cast<int>(std::ranges::count_if(sides, threatens));
+  const int count = static_cast<int>(std::ranges::count_if(both_sides, threatens));
   if (count == 0) return;
   const Rect cell = place.cell(column, row);
   const Style style{Font::strong, std::max(cell.w * 0.19F, smallest_text)};
@@ -49,29 +52,19 @@ void add_threat_marks(Composer& out, const BoardPlace& place, int column, int ro
   Rect inside = cell.centred(cell.w, disc + (style.size * line_spacing));
   out.decorate(cell.square(cell.w * 0.82F), Look::threat);
   Rect discs = inside.cut_top(disc).centred(disc * static_cast<float>(count), disc);
-  for (const Side side : sides) {
+  for (const Side side : both_sides) {
     if (threatens(side)) out.add_disc(discs.cut_left(disc), side);
   }
-  const std::string word = parity(row);
-  out.add_text(inside, out.text_width("even", style) <= cell.w * 0.72F ? word : word.substr(0, 1), style);
+  const std::string odd = out.say(Message::odd);
+  const std::string even = out.say(Message::even);
+  const bool spelled = std::max(out.text_width(odd, style), out.text_width(even, style)) <= cell.w * 0.72F;
+  const std::string letter = out.say(is_odd(row) ? Message::odd_initial : Message::even_initial);
+  out.add_text(inside, spelled ? (is_odd(row) ? odd : even) : letter, style);
 }
 
-const Advice* advice_on_show(const State& state) {
-  const Hint* hint = state.hint();
-  return hint != nullptr && hint->advice ? &*hint->advice : nullptr;
-}
-
-}  // namespace
-
-void add_board_picture(Composer& out, const BoardPlace& place) {
-  out.scene.board.motion = out.state.motion;
-  out.decorate(place.grid, Look::board);
-}
-
-void add_board(Composer& out, const BoardPlace& place, bool with_threats) {
+void add_cells(Composer& out, const BoardPlace& place, bool with_threats) {
   add_board_picture(out, place);
-  with_threats = with_threats && !out.state.shown_record().is_over();
-  out.add(Role::table, "board", "Board", place.grid);
+  out.add(Role::table, "board", out.say(Message::board), place.grid);
   for (int row = row_count - 1; row >= 0; --row) {
     const std::string row_id = "row-" + row_text(row);
     out.parent = "board";
@@ -85,54 +78,62 @@ void add_board(Composer& out, const BoardPlace& place, bool with_threats) {
   out.parent.clear();
 }
 
-void add_column_buttons(Composer& out, const BoardPlace& place,
-                        const std::array<std::string, column_count>& notes) {
-  const State& state = out.state;
-  const Position& position = state.shown_record().position();
-  const Match* match = state.match_on_show();
-  const Advice* advice = advice_on_show(state);
+}  // namespace
+
+void add_board_picture(Composer& out, const BoardPlace& place) {
+  out.scene.board.motion = out.app.motion;
+  out.decorate(place.grid, Look::board);
+}
+
+void add_board(Composer& out, const BoardPlace& place) { add_cells(out, place, false); }
+
+void add_board_with_threats(Composer& out, const BoardPlace& place) {
+  add_cells(out, place, !out.screen.board().is_over());
+}
+
+void add_column_buttons(Composer& out, const BoardPlace& place, const Columns& columns) {
+  const Interaction& interaction = out.interaction;
+  const Position& position = out.screen.board().position();
   const Rect whole = place.lane.down_to(place.grid);
-  out.add(Role::group, "columns", "Drop a disc", whole);
+  out.add(Role::group, "columns", out.say(Message::drop_a_disc), whole);
   out.parent = "columns";
   for (int column = 0; column < column_count; ++column) {
-    std::string name = "Column " + column_text(column);
-    if (!position.has_room(column)) name += ", full";
-    const bool suggested = advice != nullptr && advice->column == column;
-    if (suggested) name += ", suggested";
-    if (!notes[column].empty()) name += ", " + notes[column];
+    const std::string& note = columns.notes[column];
+    const bool suggested = columns.advice && columns.advice->column == column;
+    const Message message = !position.has_room(column) ? Message::column_name_full
+                            : suggested                ? Message::column_name_suggested
+                                                       : Message::column_name;
+    std::string name = out.say(message, {{"column", column + 1}});
+    if (!note.empty()) name = out.say(Message::name_and_remark, {{"name", name}, {"remark", note}});
 
     Node& node =
         out.add(Role::button, column_id(column), name, whole.column(column, column_count), Look::column);
-    const bool barred = match != nullptr && state.now_ms < match->clicks_barred_until_ms(column);
-    const bool open = state.accepts_moves() && position.has_room(column);
-    node.label = notes[column].empty() ? column_text(column) : notes[column];
+    const bool open = out.screen.accepts_moves(out.app) && position.has_room(column);
+    node.label = note.empty() ? column_text(column) : note;
     if (suggested) node.label = "[" + column_text(column) + "]";
     node.shortcut = column_text(column);
-    node.action = {Verb::drop, column};
-    node.disabled = !open || barred;
-    node.skip_tab = column != out.attention.column;
+    node.action = Drop{column};
+    node.disabled = !open || columns.barred[column];
+    node.skip_tab = column != interaction.column;
     // The mouse outranks the keyboard while it is over the board.
-    const bool keyed = node.id == out.attention.focus_ring && !out.scene.board.ghost_column;
-    if (open && (node.id == out.attention.hover || node.id == out.attention.press || keyed))
+    const bool keyed = node.id == interaction.focus_ring && !out.scene.board.ghost_column;
+    if (open && (node.id == interaction.hover || node.id == interaction.press || keyed))
       out.scene.board.ghost_column = column;
   }
   out.parent.clear();
-  out.scene.home = column_id(out.attention.column);
+  out.scene.home = column_id(interaction.column);
 }
 
-void add_lane_marks(Composer& out, const BoardPlace& place) {
-  const Advice* advice = advice_on_show(out.state);
-  const Position& position = out.state.shown_record().position();
-  // In a match the numbers are key hints. Elsewhere the coach speaks of columns by them.
-  const bool numbered = out.state.screen != Screen::play || out.shows_keys() || advice != nullptr;
+void add_lane_marks(Composer& out, const BoardPlace& place, const Columns& columns) {
+  const Position& position = out.screen.board().position();
   for (int column = 0; column < column_count && !position.is_over(); ++column) {
     const Rect slot = place.lane.column(column, column_count);
-    if (advice != nullptr && advice->column == column) {
+    if (columns.advice && columns.advice->column == column) {
       out.add_icon(slot.square(slot.h * 0.9F), Icon::down, Ink::good);
       add_target(out, place, position, column);
     } else if (out.scene.board.ghost_column == column) {
       out.add_icon(slot.square(slot.h * 0.9F), Icon::down, Ink::accent);
-    } else if (numbered && slot.h >= smallest_text * line_spacing) {
+    } else if (columns.numbered && slot.h >= smallest_text * line_spacing) {
       out.add_text(slot, column_text(column),
                    {Font::strong, std::max(slot.h * 0.36F, smallest_text), Ink::muted});
     }

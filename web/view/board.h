@@ -1,22 +1,35 @@
 // The board: its picture, a table that reads it out, and the buttons that play on it.
 #pragma once
 
+#include <connect4/app/hint.h>
 #include <connect4/view/stage.h>
 
 #include <array>
+#include <bitset>
+#include <optional>
 #include <string>
 
 namespace connect4 {
 
+// What a screen has to say about the columns.
+struct Columns {
+  std::optional<Advice> advice{};
+  // Each ends its column's name.
+  std::array<std::string, column_count> notes{};
+  // Those that take no click just now.
+  std::bitset<column_count> barred{};
+  bool numbered = true;
+};
+
 // The picture alone.
 void add_board_picture(Composer& out, const BoardPlace& place);
-// The picture and the table, with each side's threats if asked.
-void add_board(Composer& out, const BoardPlace& place, bool with_threats = false);
-// A note ends its column's name.
-void add_column_buttons(Composer& out, const BoardPlace& place,
-                        const std::array<std::string, column_count>& notes = {});
+// The picture and the table.
+void add_board(Composer& out, const BoardPlace& place);
+// The same, with each side's threats.
+void add_board_with_threats(Composer& out, const BoardPlace& place);
+void add_column_buttons(Composer& out, const BoardPlace& place, const Columns& columns);
 // Over each column its number, or an arrow where a hint or the player points.
-void add_lane_marks(Composer& out, const BoardPlace& place);
+void add_lane_marks(Composer& out, const BoardPlace& place, const Columns& columns = {});
 // Rings the cell where a disc in `column` would land.
 void add_target(Composer& out, const BoardPlace& place, const Position& position, int column);
 

@@ -6,12 +6,19 @@
 
 namespace connect4 {
 
-Composer::Composer(const State& the_state, const Viewport& the_viewport, const Attention& the_attention,
-                   const Ruler& ruler, Rect the_bounds)
-    : state(the_state), viewport(the_viewport), attention(the_attention), bounds(the_bounds), ruler_(ruler) {
-  const ThemeChoice theme = state.settings.theme;
+Composer::Composer(const App& the_app, const Screen& the_screen, const Viewport& the_viewport,
+                   const Interaction& the_interaction, const Locale& the_locale, const TextMeasure& measure,
+                   Rect the_bounds)
+    : app(the_app),
+      screen(the_screen),
+      viewport(the_viewport),
+      interaction(the_interaction),
+      locale(the_locale),
+      bounds(the_bounds),
+      measure_(measure) {
+  const ThemeChoice theme = app.settings.theme;
   scene.night = theme == ThemeChoice::automatic ? viewport.dark : theme == ThemeChoice::night;
-  scene.still = state.surroundings.reduced_motion;
+  scene.still = app.surroundings.reduced_motion;
   const float upright = std::min(bounds.w / 480, bounds.h / 900);
   const float sideways = std::min(bounds.w / 1200, bounds.h / 800);
   scene.zoom = metrics.zoom = std::max({1.0F, upright, sideways});
@@ -63,20 +70,29 @@ Node& Composer::add_text(Rect rect, std::string_view text, Style style, std::str
 }
 
 void Composer::shortcut(std::string_view key, Action action) {
-  scene.shortcuts.push_back({std::string(key), action});
+  scene.shortcuts.push_back({std::string(key), std::move(action)});
 }
 
 float Composer::text_width(std::string_view text, const Style& style) const {
-  return ruler_.width(style.font, style.size, text);
+  return measure_.width(style.font, style.size, text);
 }
 
 float Composer::text_height(std::string_view text, const Style& style, float width) const {
   return static_cast<float>(wrap(text, style, width).size()) * style.size * line_spacing;
 }
 
+std::string Composer::say(Message message, std::initializer_list<Slot> slots) const {
+  return locale.words(message, slots);
+}
+
 std::string Composer::colour(Side side) const {
-  if (side == Side::first) return "Red";
-  return scene.night ? "Yellow" : "Black";
+  if (side == Side::first) return say(Message::colour_red);
+  return say(scene.night ? Message::colour_yellow : Message::colour_black);
+}
+
+std::string Composer::colour_initial(Side side) const {
+  if (side == Side::first) return say(Message::red_initial);
+  return say(scene.night ? Message::yellow_initial : Message::black_initial);
 }
 
 std::vector<std::string> Composer::wrap(std::string_view text, const Style& style, float width) const {

@@ -1,6 +1,7 @@
 // What every screen builds its scene with: the inputs, the sizes in force, and text.
 #pragma once
 
+#include <connect4/app/screen.h>
 #include <connect4/view/view.h>
 
 #include <string>
@@ -25,13 +26,20 @@ struct Metrics {
 
 class Composer {
  public:
-  Composer(const State& the_state, const Viewport& the_viewport, const Attention& the_attention,
-           const Ruler& ruler, Rect the_bounds);
+  Composer(const App& the_app, const Screen& the_screen, const Viewport& the_viewport,
+           const Interaction& the_interaction, const Locale& the_locale, const TextMeasure& measure,
+           Rect the_bounds);
 
-  const State& state;
+  const App& app;
+  const Screen& screen;
   const Viewport& viewport;
-  const Attention& attention;
+  const Interaction& interaction;
+  const Locale& locale;
   const Rect bounds;
+  // The engine is held up by its download.
+  bool awaiting_data = false;
+  // Games outlive the visit.
+  bool is_kept = false;
   Metrics metrics;
   Scene scene;
   // The parent of the nodes being added.
@@ -49,14 +57,20 @@ class Composer {
   float text_width(std::string_view text, const Style& style) const;
   float text_height(std::string_view text, const Style& style, float width) const;
 
-  bool shows_keys() const { return viewport.hover && state.settings.key_hints; }
+  bool shows_keys() const { return viewport.hover && app.settings.key_hints; }
+  std::string say(Message message, std::initializer_list<Slot> slots = {}) const;
   // "Red", and "Black" or "Yellow" as the theme has it.
   std::string colour(Side side) const;
+  std::string colour_initial(Side side) const;
 
  private:
   std::vector<std::string> wrap(std::string_view text, const Style& style, float width) const;
 
-  const Ruler& ruler_;
+  const TextMeasure& measure_;
 };
+
+// Each screen and dialog defines this for its own type, in its own file.
+template <typename ScreenOrDialog>
+void compose(Composer& out, const ScreenOrDialog& shown);
 
 }  // namespace connect4

@@ -1,3 +1,4 @@
+#include <connect4/app/dialogs.h>
 #include <connect4/game/text.h>
 #include <connect4/view/controls.h>
 
@@ -11,14 +12,16 @@ namespace {
 // From the widest to the narrowest.
 enum class Form : std::uint8_t { with_key, beside, stacked, words, icon };
 
-std::string_view painted_name(const Button& button) {
-  return button.short_name.empty() ? button.name : button.short_name;
+std::string painted_name(const Composer& out, const Button& button) {
+  return out.say(button.short_name.value_or(button.name));
 }
 
-std::string_view key_label(std::string_view key) {
+std::string key_label(const Composer& out, std::string_view key) {
   if (key == "ArrowLeft") return "←";
   if (key == "ArrowRight") return "→";
-  return key == "Escape" ? "Esc" : key;
+  if (key == "Escape") return out.say(Message::key_escape);
+  if (key == "Home") return out.say(Message::key_home);
+  return key == "End" ? out.say(Message::key_end) : std::string(key);
 }
 
 float icon_size(const Metrics& metrics) { return metrics.size(16, 20); }
@@ -39,20 +42,20 @@ void add_keycap(Composer& out, Rect rect, std::string_view key) {
 
 float content_width(const Composer& out, const Button& button, Form form) {
   const Metrics& metrics = out.metrics;
-  const float words = out.text_width(painted_name(button), label_style(metrics, form));
+  const float words = out.text_width(painted_name(out, button), label_style(metrics, form));
   if (button.icon == Icon::none) return words;
   if (form == Form::icon) return icon_size(metrics);
   if (form > Form::beside) return words;
   const bool key = form == Form::with_key && !button.shortcut.empty();
   return icon_size(metrics) + metrics.size(4, 6) + words +
-         (key ? metrics.size(4, 6) + keycap_width(out, key_label(button.shortcut)) : 0);
+         (key ? metrics.size(4, 6) + keycap_width(out, key_label(out, button.shortcut)) : 0);
 }
 
 void add_button(Composer& out, Rect rect, const Button& button, Form form) {
   const Metrics& metrics = out.metrics;
   const Look look = button.on.value_or(false) && button.look != Look::quiet ? Look::primary : button.look;
-  Node& node = out.add(Role::button, button_id(button.name), button.name, rect, look);
-  node.label = painted_name(button);
+  Node& node = out.add(Role::button, id_of(button.name), out.say(button.name), rect, look);
+  node.label = painted_name(out, button);
   node.action = button.action;
   node.shortcut = button.shortcut;
   node.on = button.on;
@@ -69,11 +72,12 @@ void add_button(Composer& out, Rect rect, const Button& button, Form form) {
   } else if (button.icon != Icon::none && form != Form::words) {
     out.add_icon(content.cut_left(icon, metrics.size(4, 6)).square(icon), button.icon, style.ink);
     if (form == Form::with_key && !button.shortcut.empty()) {
-      const std::string_view key = key_label(button.shortcut);
+      const std::string key = key_label(out, button.shortcut);
       add_keycap(out, content.cut_right(keycap_width(out, key), metrics.size(4, 6)), key);
     }
   }
-  if (form != Form::icon || button.icon == Icon::none) out.add_text(content, painted_name(button), style);
+  if (form != Form::icon || button.icon == Icon::none)
+    out.add_text(content, painted_name(out, button), style);
   for (std::size_t index = face; index < out.scene.nodes.size(); ++index)
     out.scene.nodes[index].disabled = !button.enabled;
 }
@@ -103,44 +107,61 @@ void add_button_row(Composer& out, Rect rect, std::span<const Button> row, Form 
   }
 }
 
-void add_choice_face(Composer& out, Rect rect, const Choice& choice, Ink ink) {
+void add_radio_face(Composer& out, Rect rect, const Radio& radio, Ink ink) {
   const Metrics& metrics = out.metrics;
   // A row's options are equally wide, so narrow ones all get the same smaller text.
   const float size = std::max(std::min(metrics.size(12, 14.5F), rect.w / 4.9F), smallest_text);
-  const Style style{Font::strong, size, ink, choice.disc ? Align::left : Align::centre};
+  const Style style{Font::strong, size, ink, radio.disc ? Align::left : Align::centre};
   const Style note_style{Font::body, smallest_text * metrics.zoom, ink, Align::left};
-  if (!choice.disc) {
-    out.add_text(rect.inset(2, 0), choice.name, style);
+  if (!radio.disc) {
+    out.add_text(rect.inset(2, 0), radio.name, style);
     return;
   }
   const float disc = metrics.size(14, 26);
   const float gap = metrics.size(3, 8);
-  const float note_width = out.text_width(choice.note, note_style);
+  const float note_width = out.text_width(radio.note, note_style);
   const float two_lines = (style.size + note_style.size) * line_spacing;
   const bool noted = rect.h >= two_lines + 6 && disc + gap + note_width + 8 <= rect.w;
-  const float words = std::max(out.text_width(choice.name, style), noted ? note_width : 0);
+  const float words = std::max(out.text_width(radio.name, style), noted ? note_width : 0);
   Rect content = rect.centred(std::min(disc + gap + words, rect.w - 4), noted ? two_lines : rect.h);
-  out.add_disc(content.cut_left(disc, gap).square(disc), *choice.disc);
-  out.add_text(content.cut_top(noted ? style.size * line_spacing : content.h), choice.name, style);
-  if (noted) out.add_text(content, choice.note, note_style);
+  out.add_disc(content.cut_left(disc, gap).square(disc), *radio.disc);
+  out.add_text(content.cut_top(noted ? style.size * line_spacing : content.h), radio.name, style);
+  if (noted) out.add_text(content, radio.note, note_style);
 }
 
 }  // namespace
 
-std::string button_id(std::string_view name) {
-  std::string id(name);
-  for (char& letter : id) letter = letter == ' ' ? '-' : static_cast<char>(letter | 0x20);
-  return id;
+Button share_button() {
+  return {.name = Message::share, .icon = Icon::share, .action = Share{}, .shortcut = "S"};
 }
 
+Button menu_button() {
+  return {.name = Message::menu,
+          .icon = Icon::menu,
+          .action = OpenDialog{MenuDialog::name},
+          .shortcut = "Escape"};
+}
+
+Button analysis_button() { return {.name = Message::analysis, .icon = Icon::search, .action = Analyse{}}; }
+
+std::string id_of(Message name) { return "control-" + std::to_string(static_cast<int>(name)); }
+
 void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons) {
-  const std::span<const Button> all(buttons.begin(), buttons.size());
+  add_buttons(out, rect, std::span(buttons.begin(), buttons.size()));
+}
+
+float buttons_width(const Composer& out, std::span<const Button> buttons) {
+  return -spare_width(out, 0, buttons, Form::words);
+}
+
+void add_buttons(Composer& out, Rect rect, std::span<const Button> buttons) {
   const float gap = out.metrics.size(4, 8);
   // Lower buttons are better than ones without words.
-  const float least_row_height = spare_width(out, rect.w, all, Form::words) < 0 ? 28 : 44 * out.metrics.zoom;
-  const bool two_rows = all.size() > 4 && rect.h >= (2 * least_row_height) + gap;
-  const std::size_t upper_count = two_rows ? (all.size() + 1) / 2 : all.size();
-  const std::array rows = {all.first(upper_count), all.subspan(upper_count)};
+  const float least_row_height =
+      spare_width(out, rect.w, buttons, Form::words) < 0 ? 28 : 44 * out.metrics.zoom;
+  const bool two_rows = buttons.size() > 4 && rect.h >= (2 * least_row_height) + gap;
+  const std::size_t upper_count = two_rows ? (buttons.size() + 1) / 2 : buttons.size();
+  const std::array rows = {buttons.first(upper_count), buttons.subspan(upper_count)};
   const Rect upper = rect.row(0, two_rows ? 2 : 1, gap);
 
   Form form = out.shows_keys() ? Form::with_key : Form::beside;
@@ -153,39 +174,45 @@ void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons
   if (two_rows) add_button_row(out, rect.row(1, 2, gap), rows[1], form);
 }
 
-void add_icon_button(Composer& out, Rect rect, const Button& button) {
+Node& add_icon_button(Composer& out, Rect rect, const Button& button) {
+  const std::size_t index = out.scene.nodes.size();
   add_button(out, rect, button, Form::icon);
+  return out.scene.nodes[index];
 }
 
 float radio_row_height(const Metrics& metrics) { return metrics.size(16, 22) + metrics.control(); }
 
-void add_radio_row(Composer& out, Rect rect, std::string_view name, std::initializer_list<Choice> choices,
-                   int chosen, Verb verb) {
+std::string add_radio_row(Composer& out, Rect rect, Message name, std::span<const Radio> radios) {
   const Metrics& metrics = out.metrics;
   const std::string outer = out.parent;
-  const std::string group = button_id(name);
-  out.add(Role::radiogroup, group, name, rect);
+  const std::string group = id_of(name);
+  out.add(Role::radiogroup, group, out.say(name), rect);
   out.parent = group;
 
-  out.add_text(rect.cut_top(metrics.size(15, 17), metrics.size(1, 5)), name,
+  out.add_text(rect.cut_top(metrics.size(15, 17), metrics.size(1, 5)), out.say(name),
                {Font::body, metrics.small(), Ink::muted, Align::left});
-  const int count = static_cast<int>(choices.size());
+  const int count = static_cast<int>(radios.size());
+  // With none chosen, Tab stops at the first.
+  const int stop = static_cast<int>(std::ranges::find(radios, true, &Radio::chosen) - radios.begin()) % count;
   for (int index = 0; index < count; ++index) {
-    const Choice& choice = choices.begin()[index];
+    const Radio& radio = radios[index];
     const Rect place = rect.column(index, count, count > 3 ? metrics.size(3, 4) : metrics.size(3, 6));
-    const Look look = choice.value == chosen ? Look::primary : Look::secondary;
-    Node& node = out.add(Role::radio, group + "-" + std::to_string(index), choice.name, place, look);
-    node.description = choice.note;
-    node.on = choice.value == chosen;
-    node.skip_tab = choice.value != chosen;
-    node.action = {verb, choice.value};
-    add_choice_face(out, place, choice, ink_on(look));
+    const Look look = radio.chosen ? Look::primary : Look::secondary;
+    Node& node = out.add(Role::radio, group + "-" + std::to_string(index), radio.name, place, look);
+    node.description = radio.note;
+    node.on = radio.chosen;
+    node.skip_tab = index != stop;
+    node.action = radio.action;
+    add_radio_face(out, place, radio, ink_on(look));
   }
   out.parent = outer;
+  return group + "-" + std::to_string(stop);
 }
 
-void add_switch_row(Composer& out, Rect rect, std::string_view name, bool on, Verb verb) {
-  add_radio_row(out, rect, name, {{"On", 1}, {"Off", 0}}, on ? 1 : 0, verb);
+void add_switch_row(Composer& out, Rect rect, Message name, Setting setting, bool on) {
+  const std::array radios = {Radio{out.say(Message::on), switch_to(setting, true), on},
+                             Radio{out.say(Message::off), switch_to(setting, false), !on}};
+  add_radio_row(out, rect, name, radios);
 }
 
 void add_pill(Composer& out, Rect rect, std::string_view id, std::string_view text, Look look) {
@@ -193,10 +220,11 @@ void add_pill(Composer& out, Rect rect, std::string_view id, std::string_view te
   out.add_text(rect.inset(3, 0), text, {Font::strong, out.metrics.small(), ink_on(look)}, id);
 }
 
-void add_key_strip(Composer& out, Rect rect, std::string_view text) {
+void add_key_strip(Composer& out, Rect rect, Message keys) {
+  const std::string text = out.say(keys);
   const Style style = key_style(out.metrics);
   const float space = 4 * out.metrics.zoom;
-  const auto is_key = [](std::string_view word) { return word.front() == '{'; };
+  const auto is_key = [](std::string_view word) { return word.front() == '['; };
   const auto inner = [](std::string_view word) { return word.substr(1, word.size() - 2); };
   const auto width_of = [&](std::string_view word) {
     return is_key(word) ? keycap_width(out, inner(word)) : out.text_width(word, style);
@@ -218,7 +246,7 @@ void add_key_strip(Composer& out, Rect rect, std::string_view text) {
 }
 
 void add_source_link(Composer& out, Rect rect) {
-  constexpr std::string_view name = "Source code";
+  const std::string name = out.say(Message::source_code);
   const Style style{Font::body, out.metrics.small(), Ink::accent};
   const Rect place = rect.centred(out.text_width(name, style) + (2 * out.metrics.gap()), rect.h);
   out.add(Role::link, "source", name, place, Look::quiet).value = out.viewport.source_url;

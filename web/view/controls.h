@@ -5,13 +5,15 @@
 
 #include <initializer_list>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace connect4 {
 
 struct Button {
-  // Also its id, so no two on a screen share one.
-  std::string_view name;
+  // Also gives its id, so no two on a screen share one.
+  Message name{};
   Icon icon = Icon::none;
   Action action{};
   std::string_view shortcut{};
@@ -20,40 +22,43 @@ struct Button {
   // Makes it a toggle.
   std::optional<bool> on{};
   // Painted in place of a name that would crowd the bar.
-  std::string_view short_name{};
+  std::optional<Message> short_name{};
 };
 
-inline constexpr Button share_button{"Share", Icon::share, Verb::share, "S"};
-inline constexpr Button menu_button{"Menu", Icon::menu, {Verb::open_dialog, Dialog::menu}, "Escape"};
-inline constexpr Button analysis_button{"Analysis", Icon::search, Verb::open_analysis};
-inline constexpr Button puzzles_button{"Puzzles", Icon::puzzle, Verb::open_puzzles};
+Button share_button();
+Button menu_button();
+Button analysis_button();
 
-std::string button_id(std::string_view name);
+// Of the button or the radio row with this name. It is the same in every language.
+std::string id_of(Message name);
 
 // Fills `rect`, with five or more on two rows if it is tall enough, giving up icons and then words as it gets
 // narrow.
+void add_buttons(Composer& out, Rect rect, std::span<const Button> buttons);
 void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons);
-// Just its icon.
-void add_icon_button(Composer& out, Rect rect, const Button& button);
+// The least that shows their words.
+float buttons_width(const Composer& out, std::span<const Button> buttons);
+// Just its icon. Returns its node.
+Node& add_icon_button(Composer& out, Rect rect, const Button& button);
 
-struct Choice {
-  std::string_view name;
-  // What its verb is performed with.
-  int value = 0;
+struct Radio {
+  std::string name;
+  Action action;
+  bool chosen = false;
   std::optional<Side> disc{};
-  std::string_view note{};
+  std::string note{};
 };
 
 float radio_row_height(const Metrics& metrics);
-void add_radio_row(Composer& out, Rect rect, std::string_view name, std::initializer_list<Choice> choices,
-                   int chosen, Verb verb);
+// Returns the id of the chosen one.
+std::string add_radio_row(Composer& out, Rect rect, Message name, std::span<const Radio> radios);
 // "On", then "Off".
-void add_switch_row(Composer& out, Rect rect, std::string_view name, bool on, Verb verb);
+void add_switch_row(Composer& out, Rect rect, Message name, Setting setting, bool on);
 
 void add_pill(Composer& out, Rect rect, std::string_view id, std::string_view text, Look look);
 
-// "{Esc} menu": a centred line of words and keycaps. It is left out if it does not fit or is not wanted.
-void add_key_strip(Composer& out, Rect rect, std::string_view text);
+// "[Esc] menu": a centred line of words and keycaps. It is left out if it does not fit or is not wanted.
+void add_key_strip(Composer& out, Rect rect, Message keys);
 void add_source_link(Composer& out, Rect rect);
 
 }  // namespace connect4

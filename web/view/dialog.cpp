@@ -1,12 +1,13 @@
 #include <connect4/view/dialog.h>
-#include <connect4/view/words.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace connect4 {
 
-Rect add_card(Composer& out, Rect area, std::string_view id, std::string_view name, DialogFill fill) {
+Rect add_card(Composer& out, Rect area, Message title, const DialogFill& fill) {
   constexpr int room_steps = 12;
+  const std::string id = "dialog-" + id_of(title);
   Metrics& metrics = out.metrics;
   std::vector<Node>& nodes = out.scene.nodes;
   const std::size_t first = nodes.size();
@@ -17,11 +18,11 @@ Rect add_card(Composer& out, Rect area, std::string_view id, std::string_view na
     nodes.resize(first);
     out.scene.shortcuts.clear();
     out.parent.clear();
-    out.add(Role::dialog, id, name, {0, 0, width, 0}, Look::card);
+    out.add(Role::dialog, id, out.say(title), {0, 0, width, 0}, Look::card);
     out.parent = id;
     const float pad = std::min(metrics.size(6, 24), (width * 0.12F) - 26);
     Rect rest{pad, pad, width - (2 * pad), 0};
-    fill(out, rest);
+    fill(rest);
     height = rest.y - metrics.gap() + pad;
     if (height <= area.h) break;
   }
@@ -35,7 +36,7 @@ Rect add_card(Composer& out, Rect area, std::string_view id, std::string_view na
   return card;
 }
 
-void add_dialog(Composer& out, std::string_view id, std::string_view name, DialogFill fill) {
+void add_dialog(Composer& out, Message title, const DialogFill& fill) {
   for (Node& node : out.scene.nodes) {
     node.role = Role::none;
     node.id.clear();
@@ -43,8 +44,12 @@ void add_dialog(Composer& out, std::string_view id, std::string_view name, Dialo
   }
   const std::size_t scrim = out.scene.nodes.size();
   out.decorate(out.bounds, Look::scrim);
-  add_card(out, out.bounds.inset(out.bounds.w < 380 ? 4 : 14, out.bounds.h < 400 ? 4 : 14), id, name, fill);
+  add_card(out, out.bounds.inset(out.bounds.w < 380 ? 4 : 14, out.bounds.h < 400 ? 4 : 14), title, fill);
   out.scene.entering = scrim;
+  out.scene.is_dialog = true;
+  out.scene.skip = {};
+  const auto way_out = std::ranges::find(out.scene.nodes, "Escape", &Node::shortcut);
+  if (way_out != out.scene.nodes.end()) out.scene.backdrop = way_out->action;
   // Esc always closes these, so holding focus traps nobody, even in another site's page.
   out.scene.holds_focus = true;
 }
@@ -56,16 +61,24 @@ void add_dialog_heading(Composer& out, Rect& rest, std::string_view text) {
 }
 
 void add_dialog_text(Composer& out, Rect& rest, std::string_view text) {
-  const std::optional<Notice>& notice = out.state.notice;
-  const std::string words = notice ? notice_words(*notice) : std::string(text);
+  const std::optional<Notice>& notice = out.app.notice;
+  const std::string words = notice ? to_words(*notice, out.locale.words) : std::string(text);
   if (words.empty()) return;
-  const Style style{Font::body, out.metrics.body(), notice ? Ink::bad : Ink::muted};
+  const Style style{Font::body, out.metrics.body(), notice ? Ink::accent : Ink::muted};
   out.add_text(rest.cut_top(out.text_height(words, style, rest.w), out.metrics.size(4, 14)), words, style,
                "message");
 }
 
 void add_dialog_buttons(Composer& out, Rect& rest, std::initializer_list<Button> buttons) {
   add_buttons(out, rest.cut_top(out.metrics.control(), out.metrics.gap()), buttons);
+}
+
+Rect cut_radio_row(const Composer& out, Rect& rest) {
+  return rest.cut_top(radio_row_height(out.metrics), out.metrics.gap());
+}
+
+Button close_button(Message name, Action action) {
+  return {.name = name, .icon = Icon::close, .action = std::move(action), .shortcut = "Escape"};
 }
 
 }  // namespace connect4

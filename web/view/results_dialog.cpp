@@ -1,9 +1,11 @@
 // The tally for every opponent, and the question before it is reset.
+#include <connect4/app/dialogs.h>
 #include <connect4/view/dialog.h>
-#include <connect4/view/screens.h>
 #include <connect4/view/words.h>
 
 #include <array>
+#include <utility>
+#include <vector>
 
 namespace connect4 {
 namespace {
@@ -24,44 +26,71 @@ void add_table_row(Composer& out, Rect rect, int row, const std::array<std::stri
   }
 }
 
-void fill_results(Composer& out, Rect& rest) {
-  constexpr int rows = opponent_names.size() + 1;
-  const std::string dialog = out.parent;
-  add_dialog_heading(out, rest, "Results");
-  const Rect table = rest.cut_top(out.metrics.size(19, 34) * rows, out.metrics.gap());
-  out.add(Role::table, "results-table", "Games by opponent", table);
-  add_table_row(out, table.row(0, rows), 0, {"Opponent", "Wins", "Helped", "Losses", "Draws"});
-  for (int row = 1; row < rows; ++row) {
-    const auto opponent = static_cast<Opponent>(row - 1);
-    const auto count = [&](Ending ending) { return std::to_string(out.state.tally.count(opponent, ending)); };
-    add_table_row(out, table.row(row, rows), row,
-                  {std::string(opponent_title(opponent)), count(Ending::win), count(Ending::helped_win),
-                   count(Ending::loss), count(Ending::draw)});
+// The five levels, every rating taken together, and two people.
+std::vector<std::pair<std::string, TallyRow>> rows_of(const Composer& out) {
+  const Tally& tally = out.app.library.tally();
+  std::vector<std::pair<std::string, TallyRow>> rows;
+  for (std::size_t level = 0; level < level_names.size(); ++level) {
+    const Seat opponent{static_cast<Level>(level)};
+    rows.emplace_back(opponent_title(out, opponent), tally.against(opponent));
   }
-  out.parent = dialog;
-  add_dialog_text(out, rest,
-                  "A helped win used a hint, an undo or the analysis. Between two players, wins are Red’s.");
-  add_dialog_buttons(
-      out, rest,
-      {{"Reset", Icon::again, {Verb::open_dialog, Dialog::confirm_reset}, "", out.state.tally != Tally{}},
-       close_button("Close")});
-  out.scene.home = button_id("Close");
+  Tally rated;
+  for (const TallyRow& row : tally.rows()) {
+    if (row.opponent.computer && !row.opponent.computer->level()) rated.add({{}, row.counts}, 1);
+  }
+  if (!rated.rows().empty()) rows.emplace_back(out.say(Message::results_rated), rated.rows().front());
+  rows.emplace_back(opponent_title(out, {}), tally.against({}));
+  return rows;
 }
 
-void fill_confirm_reset(Composer& out, Rect& rest) {
-  add_dialog_heading(out, rest, "Reset the results?");
-  add_dialog_text(out, rest, "Every win, loss and draw goes back to zero. Solved puzzles stay solved.");
-  add_dialog_buttons(out, rest,
-                     {close_button("Cancel", Dialog::results),
-                      {.name = "Reset results", .action = Verb::reset_tally, .look = Look::danger}});
-  out.scene.home = button_id("Cancel");
+void add_table(Composer& out, Rect& rest) {
+  const std::string dialog = out.parent;
+  const auto rows = rows_of(out);
+  const int count = static_cast<int>(rows.size()) + 1;
+  const Rect table = rest.cut_top(out.metrics.size(19, 34) * static_cast<float>(count), out.metrics.gap());
+  out.add(Role::table, "results-table", out.say(Message::results_table), table);
+  add_table_row(out, table.row(0, count), 0,
+                {out.say(Message::opponent), out.say(Message::wins), out.say(Message::helped),
+                 out.say(Message::losses), out.say(Message::draws)});
+  for (int index = 1; index < count; ++index) {
+    const auto& [title, row] = rows[index - 1];
+    std::array<std::string, 5> cells = {title};
+    for (std::size_t each = 0; each < row.counts.size(); ++each)
+      cells[each + 1] = std::to_string(row.counts[each]);
+    add_table_row(out, table.row(index, count), index, cells);
+  }
+  out.parent = dialog;
 }
 
 }  // namespace
 
-void add_results(Composer& out) { add_dialog(out, "results-dialog", "Results", fill_results); }
-void add_confirm_reset(Composer& out) {
-  add_dialog(out, "confirm-reset", "Reset the results?", fill_confirm_reset);
+template <>
+void compose(Composer& out, const ResultsDialog& /*shown*/) {
+  const Library& library = out.app.library;
+  add_dialog(out, Message::results, [&](Rect& rest) {
+    add_dialog_heading(out, rest, out.say(Message::results));
+    add_table(out, rest);
+    add_dialog_text(out, rest, out.say(Message::results_text));
+    add_dialog_buttons(out, rest,
+                       {{.name = Message::reset,
+                         .icon = Icon::again,
+                         .action = OpenDialog{ResetDialog::name},
+                         .enabled = library.is_complete && !library.tally().rows().empty()},
+                        close_button(Message::close)});
+  });
+  out.scene.home = id_of(Message::close);
+}
+
+template <>
+void compose(Composer& out, const ResetDialog& /*shown*/) {
+  add_dialog(out, Message::reset_title, [&](Rect& rest) {
+    add_dialog_heading(out, rest, out.say(Message::reset_title));
+    add_dialog_text(out, rest, out.say(Message::reset_text));
+    add_dialog_buttons(out, rest,
+                       {close_button(Message::cancel, OpenDialog{ResultsDialog::name}),
+                        {.name = Message::reset_results, .action = Confirm{}, .look = Look::danger}});
+  });
+  out.scene.home = id_of(Message::cancel);
 }
 
 }  // namespace connect4

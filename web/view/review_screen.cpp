@@ -1,8 +1,7 @@
 // A finished game move by move: the graph, each verdict, and each side's accuracy.
-#include <connect4/game/notation.h>
+#include <connect4/app/review_screen.h>
 #include <connect4/view/board.h>
-#include <connect4/view/controls.h>
-#include <connect4/view/screens.h>
+#include <connect4/view/caption.h>
 #include <connect4/view/words.h>
 
 #include <algorithm>
@@ -12,78 +11,74 @@ namespace connect4 {
 namespace {
 
 struct VerdictLook {
-  std::string_view words;
+  Message headline;
   Icon icon;
   Look look;
 };
 
 VerdictLook look_of(Verdict verdict) {
-  if (verdict == Verdict::best) return {"best", Icon::check, Look::good};
-  if (verdict == Verdict::slower) return {"slower", Icon::slower, Look::even};
-  return {"mistake", Icon::cross, Look::bad};
+  if (verdict == Verdict::best) return {Message::verdict_best, Icon::check, Look::good};
+  if (verdict == Verdict::slower) return {Message::verdict_slower, Icon::slower, Look::even};
+  return {Message::verdict_mistake, Icon::cross, Look::bad};
 }
 
-std::string_view outcome_words(Score score) {
-  if (score.outcome() == Outcome::draw) return "a draw";
-  return score.outcome() == Outcome::win ? "a win" : "a loss";
+Message error_message(const Judgement& judgement) {
+  const bool was_won = judgement.best.outcome() == Outcome::win;
+  if (judgement.verdict == Verdict::slower) return was_won ? Message::wins_later : Message::loses_sooner;
+  if (!was_won) return Message::draw_into_loss;
+  return judgement.played.outcome() == Outcome::draw ? Message::win_into_draw : Message::win_into_loss;
 }
 
-std::string verdict_words(const Composer& out, const Judgement& judgement, int column) {
-  const std::string played = "Column " + column_text(column);
-  const std::string better = "column " + column_text(judgement.best_column);
+std::string verdict_words(const Composer& out, const Judgement& judgement, const Record& record) {
+  const int column = record.last_column() + 1;
   const int discs = judgement.index;
-  const std::string best_moves = std::to_string(judgement.best.winner_moves(discs));
-  const std::string played_moves = std::to_string(judgement.played.winner_moves(discs));
-  if (judgement.verdict == Verdict::mistake) {
-    return played + " turns " + std::string(outcome_words(judgement.best)) + " into " +
-           std::string(outcome_words(judgement.played)) + ". Better was " + better + ".";
-  }
+  if (record.winner()) return out.say(Message::column_makes_four, {{"column", column}});
   if (judgement.verdict == Verdict::best)
-    return played + ". With best play, " + prospect_words(out, judgement.played, discs) + ".";
-  const std::string verb = judgement.best.outcome() == Outcome::win ? " wins in " : " loses in ";
-  return played + verb + played_moves + ". Better was " + better + ", which" + verb + best_moves + ".";
+    return sentences({out.say(Message::column_played, {{"column", column}}),
+                      prospect_words(out, judgement.played, discs)});
+  return out.say(error_message(judgement), {{"column", column},
+                                            {"better", judgement.best_column + 1},
+                                            {"played", judgement.played.winner_moves(discs)},
+                                            {"best", judgement.best.winner_moves(discs)}});
 }
 
-std::string turning_words(const Composer& out) {
-  const std::optional<int> index = out.state.review.turning_point();
-  if (!index) return "No turning point: no move changed the result.";
-  return "Turning point: move " + std::to_string(*index + 1) + ", by " + out.colour(side_to_move(*index)) +
-         ".";
-}
-
-Caption caption_of(const Composer& out) {
-  const Review& review = out.state.review;
-  const Record& record = review.game.record();
-  const std::optional<Judgement> judgement = review.current();
-  if (record.empty()) {
-    const std::optional<Score> standing = review.standing(0);
-    return {"The empty board", standing ? "With best play, " + prospect_words(out, *standing, 0) + "." : ""};
+Caption caption_of(const Composer& out, const ReviewScreen& review) {
+  const Record& record = review.board();
+  const int index = record.size() - 1;
+  if (record.empty() || review.is_given(index)) {
+    std::optional<Score> standing = review.standing(record.size());
+    if (standing && record.position().mover() == Side::second) standing = -*standing;
+    return {.headline = record.empty() ? out.say(Message::empty_board)
+                                       : out.say(Message::verdict_given, {{"number", record.size()}}),
+            .detail = standing && !record.is_over() ? prospect_words(out, *standing, record.size()) : ""};
   }
+  const std::optional<Judgement> judgement = review.judgement(index);
   if (!judgement)
-    return {.headline = "Reviewing", .detail = waiting_words(out.state), .busy = out.state.unobstructed()};
+    return {.headline = out.say(Message::reviewing), .detail = waiting_words(out), .busy = !out.app.covered};
   const VerdictLook verdict = look_of(judgement->verdict);
-  return {"Move " + std::to_string(record.size()) + ": " + std::string(verdict.words),
-          record.winner() ? "Column " + column_text(record.last_column()) + " makes four."
-                          : verdict_words(out, *judgement, record.last_column()),
-          ink_on(verdict.look), side_to_move(judgement->index)};
+  return {.headline = out.say(verdict.headline, {{"number", record.size()}}),
+          .detail = verdict_words(out, *judgement, record),
+          .ink = ink_on(verdict.look),
+          .disc = side_to_move(index)};
 }
 
-void add_accuracy(Composer& out, Rect rect, Side side) {
+void add_accuracy(Composer& out, Rect rect, const ReviewScreen& review, Side side) {
   const Metrics& metrics = out.metrics;
-  const Review& review = out.state.review;
-  const bool known = review.complete();
-  const std::string percent = known ? std::to_string(review.accuracy_percent(side)) + "%" : "…";
+  const bool known = review.is_complete();
+  const std::string percent =
+      known ? out.say(Message::percent, {{"number", review.accuracy_percent(side)}}) : "…";
   const std::string mistakes =
-      known ? counted(review.count(side, Verdict::mistake), "mistake", "mistakes") : "";
-  const std::string name = out.colour(side) + "’s accuracy: " + percent + (known ? ", " + mistakes : "");
+      out.say(Message::mistake_count, {{"count", review.count(side, Verdict::mistake)}});
+  std::string name = out.say(Message::accuracy_of, {{"colour", out.colour(side)}, {"percent", percent}});
+  if (known) name = out.say(Message::name_and_remark, {{"name", name}, {"remark", mistakes}});
   out.add(Role::text, side == Side::first ? "first-accuracy" : "second-accuracy", name, rect, Look::panel)
-      .label = out.colour(side) + " " + percent;
+      .label = sentences({out.colour(side), percent});
 
   const float disc = std::min({rect.h * 0.7F, rect.w * 0.2F, 32 * metrics.zoom});
   Rect inside = rect.inset(disc * 0.3F, 1);
   out.add_disc(inside.cut_left(disc, disc * 0.25F).square(disc), side);
   const Style style{Font::strong, metrics.size(12, 15), Ink::text, Align::left};
-  const std::string accuracy = percent + " accuracy";
+  const std::string accuracy = out.say(Message::accuracy, {{"percent", percent}});
   const std::string figure =
       known && out.text_width(accuracy, {Font::strong}) <= inside.w ? accuracy : percent;
   if (inside.h >= (style.size + metrics.small()) * line_spacing && known) {
@@ -109,18 +104,17 @@ void add_bar(Composer& out, Rect slot, Score standing) {
       first ? Side::first : Side::second;
 }
 
-void add_graph(Composer& out, Rect rect) {
+void add_graph(Composer& out, Rect rect, const ReviewScreen& review) {
   const Metrics& metrics = out.metrics;
-  const Review& review = out.state.review;
-  const int cursor = review.game.timeline.cursor();
+  const int cursor = review.board().size();
   out.decorate(rect, Look::panel);
   Rect plot = rect.inset(metrics.size(4, 10), 0);
   Rect legend = plot.cut_left(std::min(metrics.size(10, 16), rect.h * 0.3F), metrics.size(2, 4));
-  Node& slider = out.add(Role::slider, "graph", "Who was winning after each move", plot, Look::quiet);
+  Node& slider = out.add(Role::slider, "graph", out.say(Message::graph), plot, Look::quiet);
   slider.value = std::to_string(cursor);
   slider.max = review.length();
-  slider.description = "Move " + std::to_string(cursor) + " of " + std::to_string(review.length());
-  slider.action = {Verb::seek, cursor};
+  slider.description = out.say(Message::move_of, {{"number", cursor}, {"total", review.length()}});
+  slider.action = Seek{cursor};
 
   const int slots = review.length() + 1;
   out.decorate(plot.column(cursor, slots).inset(0, 2), Look::cursor);
@@ -133,18 +127,17 @@ void add_graph(Composer& out, Rect rect) {
   for (int count = 0; count < slots; ++count) {
     if (const std::optional<Score> standing = review.standing(count))
       add_bar(out, bars.column(count, slots), *standing);
-    const std::optional<Judgement> judgement = count > 0 ? review.judgements[count - 1] : std::nullopt;
+    const std::optional<Judgement> judgement = review.judgement(count - 1);
     if (!judgement || judgement->verdict == Verdict::best) continue;
     const VerdictLook verdict = look_of(judgement->verdict);
     out.add_icon(plot.column(count, slots).square(mark), verdict.icon, ink_on(verdict.look));
   }
 }
 
-void add_verdict_marks(Composer& out, const BoardPlace& place) {
-  const Review& review = out.state.review;
-  const std::optional<Judgement> judgement = review.current();
+void add_verdict_marks(Composer& out, const BoardPlace& place, const ReviewScreen& review) {
+  const Record& record = review.board();
+  const std::optional<Judgement> judgement = review.judgement(record.size() - 1);
   if (!judgement) return;
-  const Record& record = review.game.record();
   const VerdictLook verdict = look_of(judgement->verdict);
   if (judgement->verdict != Verdict::best)
     add_target(out, place, record.prefix(judgement->index).position(), judgement->best_column);
@@ -154,65 +147,72 @@ void add_verdict_marks(Composer& out, const BoardPlace& place) {
   out.add_icon(badge.inset(badge.w * 0.16F), verdict.icon, ink_on(verdict.look));
 }
 
-}  // namespace
-
-void add_review_screen(Composer& out) {
-  const Review& review = out.state.review;
-  const int cursor = review.game.timeline.cursor();
-  const Caption caption = caption_of(out);
-  const Stage stage = lay_out_stage(out, Lane::digits, 2,
-                                    {header_block,
-                                     {20, 44, 60},
-                                     {30, 56, 132},
-                                     {24, 26, 44},
-                                     caption_block(out, caption),
-                                     bar_block(out),
-                                     key_block(out)});
-  out.scene.layer = "review";
-  out.scene.home = "graph";
-  if (review.complete()) out.scene.spoken = caption.headline + ". " + caption.detail;
-  add_header(out, stage.blocks[0], "Review");
-  add_accuracy(out, stage.blocks[1].column(0, 2, out.metrics.size(4, 8)), Side::first);
-  add_accuracy(out, stage.blocks[1].column(1, 2, out.metrics.size(4, 8)), Side::second);
-  add_board(out, stage.board);
-  add_lane_marks(out, stage.board);
-  add_verdict_marks(out, stage.board);
-  add_graph(out, stage.blocks[2]);
-
-  const std::optional<int> turning_point = review.turning_point();
-  const std::string turning = review.complete() ? turning_words(out) : "";
-  if (review.complete() && turning_point) {
-    out.add(Role::button, "turning-point", turning, stage.blocks[3], Look::quiet).action = {
-        Verb::seek, *turning_point + 1};
-    out.add_text(stage.blocks[3], turning, {Font::strong, out.metrics.small(), Ink::accent});
-  } else if (review.complete()) {
-    out.add_text(stage.blocks[3], turning, {Font::body, out.metrics.small(), Ink::muted}, "turning-point");
+void add_turning_point(Composer& out, Rect rect, const ReviewScreen& review) {
+  if (!review.is_complete()) return;
+  const std::optional<int> index = review.turning_point();
+  if (!index) {
+    out.add_text(rect, out.say(Message::no_turning_point), {Font::body, out.metrics.small(), Ink::muted},
+                 "turning-point");
+    return;
   }
-  add_caption(out, stage.blocks[4], caption);
-  add_buttons(out, stage.blocks[5],
-              {{.name = "Previous move",
+  const std::string words =
+      out.say(Message::turning_point, {{"number", *index + 1}, {"colour", out.colour(side_to_move(*index))}});
+  out.add(Role::button, "turning-point", words, rect, Look::quiet).action = Seek{*index + 1};
+  out.add_text(rect, words, {Font::strong, out.metrics.small(), Ink::accent});
+}
+
+void add_controls(Composer& out, Rect rect, const ReviewScreen& review) {
+  const int cursor = review.board().size();
+  add_buttons(out, rect,
+              {{.name = Message::previous_move,
                 .icon = Icon::previous,
-                .action = {Verb::seek, cursor - 1},
+                .action = Seek{cursor - 1},
                 .shortcut = "ArrowLeft",
                 .enabled = cursor > 0,
-                .short_name = "Back"},
-               {.name = "Next move",
+                .short_name = Message::back},
+               {.name = Message::next_move,
                 .icon = Icon::next,
-                .action = {Verb::seek, cursor + 1},
+                .action = Seek{cursor + 1},
                 .shortcut = "ArrowRight",
                 .enabled = cursor < review.length(),
-                .short_name = "Next"},
-               share_button,
-               analysis_button,
-               {.name = "Try again from here",
+                .short_name = Message::next},
+               share_button(),
+               analysis_button(),
+               {.name = Message::try_again_from_here,
                 .icon = Icon::again,
-                .action = Verb::try_again,
+                .action = TryAgain{},
                 .shortcut = "T",
                 .look = Look::primary,
-                .short_name = "Try again"}});
-  add_key_strip(out, stage.blocks[6], "{←} {→} step · {T} try again");
-  out.shortcut("Home", {Verb::seek, 0});
-  out.shortcut("End", {Verb::seek, cell_count});
+                .short_name = Message::try_again}});
+  out.shortcut("Home", Seek{0});
+  out.shortcut("End", Seek{cell_count});
+}
+
+}  // namespace
+
+template <>
+void compose(Composer& out, const ReviewScreen& shown) {
+  const Caption caption = caption_of(out, shown);
+  constexpr Block accuracy_block{.tight = 20, .roomy = 44, .most = 60};
+  constexpr Block graph_block{.tight = 30, .roomy = 56, .most = 132};
+  constexpr Block turning_block{.tight = 24, .roomy = 26, .most = 44};
+  const auto stage =
+      lay_out_stage(out, Lane::digits, 2, header_block, accuracy_block, graph_block, turning_block,
+                    caption_block(out, caption), bar_block(out), key_block(out));
+  const auto [header, accuracy, graph, turning, words, bar, keys] = stage.blocks;
+  out.scene.home = "graph";
+  if (shown.is_complete()) out.scene.spoken = spoken(out, caption);
+  add_header(out, header, out.say(Message::review));
+  for (const Side side : both_sides)
+    add_accuracy(out, accuracy.column(static_cast<int>(side), 2, out.metrics.size(4, 8)), shown, side);
+  add_board(out, stage.board);
+  add_lane_marks(out, stage.board);
+  add_verdict_marks(out, stage.board, shown);
+  add_graph(out, graph, shown);
+  add_turning_point(out, turning, shown);
+  add_caption(out, words, caption);
+  add_controls(out, bar, shown);
+  add_key_strip(out, keys, Message::keys_review);
 }
 
 }  // namespace connect4

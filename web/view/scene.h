@@ -2,7 +2,8 @@
 // what is announced cannot drift apart.
 #pragma once
 
-#include <connect4/app/events.h>
+#include <connect4/app/action.h>
+#include <connect4/app/board_motion.h>
 #include <connect4/view/rect.h>
 
 #include <cstddef>
@@ -152,13 +153,17 @@ struct Node {
   std::optional<bool> on{};
   bool disabled = false;
   bool skip_tab = false;
+  // A double click counts as one.
+  bool is_single = false;
+  // A field whose text is there to be copied.
+  bool read_only = false;
   bool hovered = false;
   bool held = false;
   bool ringed = false;
 
   // As the browser names keys, with letters in upper case.
   std::string shortcut{};
-  std::optional<Action> action{};
+  Action action{};
 
   bool focusable() const { return role >= Role::radio && role <= Role::slider; }
   bool operator==(const Node&) const = default;
@@ -200,6 +205,10 @@ struct Scene {
   BoardPicture board;
   // Keys that belong to no button.
   std::vector<Shortcut> shortcuts;
+  // For a click on no control.
+  Action backdrop;
+  // An animation is under way, and any key or any click that would do nothing else does this.
+  Action skip;
 
   // Names what is on top: a screen, its banner or a dialog. When it changes, focus goes to `home` and
   // the nodes from `entering` on fade in.
@@ -207,6 +216,8 @@ struct Scene {
   std::string home;
   std::optional<std::size_t> entering;
   double entered_ms = long_ago_ms;
+  // It lies over a screen, which gets its focus back afterwards.
+  bool is_dialog = false;
   // Tab goes round inside the layer.
   bool holds_focus = false;
   // Each is announced whenever it changes.

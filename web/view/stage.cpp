@@ -1,10 +1,8 @@
-#include <connect4/view/controls.h>
 #include <connect4/view/stage.h>
-#include <connect4/view/words.h>
 
 #include <algorithm>
 #include <cmath>
-#include <span>
+#include <vector>
 
 namespace connect4 {
 namespace {
@@ -28,14 +26,6 @@ float cell_size(float width, float height, Lane lane) {
 
 float margin(const Composer& out) {
   return std::clamp(std::min(out.bounds.w, out.bounds.h) * 0.05F - 11, 5.0F, 28 * out.metrics.zoom);
-}
-
-float panel_width(const Composer& out) {
-  const float zoom = out.metrics.zoom;
-  const float inner = out.bounds.w - (2 * margin(out));
-  if (!is_wide(out)) return std::min(inner, 620 * zoom);
-  const float beside_board = inner - (out.bounds.h * 1.08F);
-  return std::clamp(beside_board, std::clamp(inner * 0.34F, 216.0F, 340 * zoom), 372 * zoom);
 }
 
 float least_height(std::span<const Block> blocks, const Metrics& metrics) {
@@ -71,7 +61,7 @@ void fit_metrics(Metrics& metrics, std::span<const Block> blocks, float height) 
   metrics.room = std::clamp((height - tight) / (least_height(blocks, {1, metrics.zoom}) - tight), 0.0F, 1.0F);
 }
 
-Stage lay_out_wide(Composer& out, Lane lane, std::span<const Block> blocks) {
+BoardPlace lay_out_wide(Composer& out, Lane lane, std::span<const Block> blocks, std::span<Rect> rects) {
   Metrics& metrics = out.metrics;
   const float between = std::min(1.4F * margin(out) + 2, 40 * metrics.zoom);
   const float width = panel_width(out);
@@ -79,23 +69,24 @@ Stage lay_out_wide(Composer& out, Lane lane, std::span<const Block> blocks) {
   const float cell = cell_size(area.w - width - between, area.h, lane);
   area = area.centred((cell * board_width_cells) + between + width + 0.01F, area.h);
   Rect panel = area.cut_right(width, between);
-  Stage stage{place_board(area, lane), {}};
+  const BoardPlace board = place_board(area, lane);
 
   // Level with the board where the blocks allow it.
   fit_metrics(metrics, blocks, panel.h);
   const float least = least_height(blocks, metrics) - metrics.gap();
-  const float board_top = stage.board.grid.y - (rim_cells * cell);
+  const float board_top = board.grid.y - (rim_cells * cell);
   if (least <= board_height_cells * cell) panel = {panel.x, board_top, panel.w, board_height_cells * cell};
   float spare = panel.h - least;
   const std::vector<float> heights = block_heights(blocks, metrics, spare);
   const float extra_gap = std::clamp(spare / static_cast<float>(blocks.size()), 0.0F, metrics.gap());
   panel.y += (spare - (extra_gap * static_cast<float>(blocks.size() - 1))) / 2;
-  for (const float height : heights)
-    stage.blocks.push_back(panel.cut_top(height, height > 0 ? metrics.gap() + extra_gap : 0));
-  return stage;
+  for (std::size_t index = 0; index < blocks.size(); ++index)
+    rects[index] = panel.cut_top(heights[index], heights[index] > 0 ? metrics.gap() + extra_gap : 0);
+  return board;
 }
 
-Stage lay_out_upright(Composer& out, Lane lane, std::size_t above_count, std::span<const Block> blocks) {
+BoardPlace lay_out_upright(Composer& out, Lane lane, std::size_t above_count, std::span<const Block> blocks,
+                           std::span<Rect> rects) {
   Metrics& metrics = out.metrics;
   const Rect area = out.bounds.inset(margin(out));
   const float board_width = out.bounds.w - std::min(margin(out), out.bounds.w * 0.012F) * 2;
@@ -108,37 +99,30 @@ Stage lay_out_upright(Composer& out, Lane lane, std::size_t above_count, std::sp
   const std::vector<float> heights = block_heights(blocks, metrics, spare);
   const float extra_gap = std::clamp(spare / static_cast<float>(blocks.size() + 1), 0.0F, metrics.gap());
 
-  Stage stage;
+  BoardPlace board;
   Rect stack = area.centred(panel_width(out), area.h);
   stack.y += (spare - (extra_gap * static_cast<float>(blocks.size()))) / 2;
   for (std::size_t index = 0; index < blocks.size(); ++index) {
     if (index == above_count) {
-      stage.board = place_board(
+      board = place_board(
           stack.cut_top(height, metrics.gap() + extra_gap).centred(board_width, height + 0.01F), lane);
     }
-    stage.blocks.push_back(stack.cut_top(heights[index], heights[index] > 0 ? metrics.gap() + extra_gap : 0));
+    rects[index] = stack.cut_top(heights[index], heights[index] > 0 ? metrics.gap() + extra_gap : 0);
   }
-  return stage;
-}
-
-void add_headline(Composer& out, Rect line, const Caption& caption, Style style) {
-  const float marks_em = (caption.disc ? 1.5F : 0) + (caption.busy ? 1.6F : 0);
-  const float width_em = (out.text_width(caption.headline, style) / style.size) + marks_em;
-  const float em = style.size = std::max(std::min(style.size, line.w / width_em), smallest_text);
-  line = line.centred(std::min(width_em * em, line.w), line.h);
-  if (caption.disc) out.add_disc(line.cut_left(1.1F * em, 0.4F * em).square(1.1F * em), *caption.disc);
-  if (caption.busy) out.decorate(line.cut_right(1.3F * em, 0.3F * em), Look::dots);
-  out.add_text(line, caption.headline, style, "headline").role = Role::heading;
-}
-
-Caption with_notice(const State& state, Caption caption) {
-  if (state.notice && state.unobstructed()) caption.detail = notice_words(*state.notice);
-  return caption;
+  return board;
 }
 
 }  // namespace
 
 bool is_wide(const Composer& out) { return out.bounds.w >= 440 && out.bounds.w >= 1.2F * out.bounds.h; }
+
+float panel_width(const Composer& out) {
+  const float zoom = out.metrics.zoom;
+  const float inner = out.bounds.w - (2 * margin(out));
+  if (!is_wide(out)) return std::min(inner, 620 * zoom);
+  const float beside_board = inner - (out.bounds.h * 1.08F);
+  return std::clamp(beside_board, std::clamp(inner * 0.34F, 216.0F, 340 * zoom), 372 * zoom);
+}
 
 BoardPlace place_board(Rect area, Lane lane) {
   const float cell = cell_size(area.w, area.h, lane);
@@ -149,64 +133,18 @@ BoardPlace place_board(Rect area, Lane lane) {
   return {grid, {grid.x, whole.y, grid.w, lane_h}};
 }
 
-Stage lay_out_stage(Composer& out, Lane lane, std::size_t above_count, std::initializer_list<Block> blocks) {
-  const std::span<const Block> all(blocks.begin(), blocks.size());
+BoardPlace lay_out_blocks(Composer& out, Lane lane, std::size_t above_count, std::span<const Block> blocks,
+                          std::span<Rect> rects) {
   if (out.viewport.plain) lane = std::max(lane, Lane::buttons);
-  return is_wide(out) ? lay_out_wide(out, lane, all) : lay_out_upright(out, lane, above_count, all);
+  return is_wide(out) ? lay_out_wide(out, lane, blocks, rects)
+                      : lay_out_upright(out, lane, above_count, blocks, rects);
 }
 
 Block bar_block(const Composer& out) {
   const bool tall = is_wide(out) && (out.bounds.h >= 600 || panel_width(out) < 330);
-  return tall ? Block{56, 104, 112} : Block{24, 50, 60};
+  return tall ? Block{.tight = 56, .roomy = 104, .most = 112} : Block{.tight = 24, .roomy = 50, .most = 60};
 }
 
-Block key_block(const Composer& out) { return {0, 0, is_wide(out) && out.viewport.hover ? 24.0F : 0.0F}; }
-
-Block caption_block(const Composer& out, const Caption& caption) {
-  const float needed = out.text_height(with_notice(out.state, caption).detail, {},
-                                       panel_width(out) - (is_wide(out) ? 28 : 12)) +
-                       2;
-  // Room for the usual messages at all times, so that the board keeps still as they come and go.
-  const float tight = std::max(is_wide(out) ? 47.0F : 32.0F, needed);
-  return {tight, std::max(is_wide(out) ? 76.0F : 62.0F, tight),
-          std::max(is_wide(out) ? 132.0F : 104.0F, tight)};
-}
-
-void add_caption_text(Composer& out, Rect rect, const Caption& caption, float headline_size) {
-  const Metrics& metrics = out.metrics;
-  std::string detail = with_notice(out.state, caption).detail;
-  const Style headline_style{Font::strong, std::min(headline_size, rect.h / line_spacing), caption.ink};
-  const float headline_h = headline_style.size * line_spacing;
-  const Style detail_style{Font::body, metrics.size(12, 14.5F), detail.empty() ? Ink::muted : Ink::text};
-  const bool aside =
-      detail.empty() && headline_h + out.text_height(caption.aside, detail_style, rect.w) + 8 <= rect.h;
-  if (aside) detail = caption.aside;
-  const bool both = headline_h + out.text_height(detail, {}, rect.w) <= rect.h + 0.5F;
-  const float detail_h =
-      std::min(out.text_height(detail, detail_style, rect.w), both ? rect.h - headline_h : rect.h);
-  const float gap = both && !detail.empty() ? std::min(3 * metrics.zoom, rect.h - headline_h - detail_h) : 0;
-  rect = rect.centred(rect.w, detail_h + gap + (both ? headline_h : 0));
-
-  if (both) add_headline(out, rect.cut_top(headline_h, gap), caption, headline_style);
-  if (detail.empty()) return;
-  // With no room for the headline, it is still read out.
-  out.add_text(rect, detail, detail_style, aside ? "" : "detail").name =
-      both ? detail : caption.headline + ". " + detail;
-}
-
-void add_caption(Composer& out, Rect rect, const Caption& caption) {
-  out.decorate(rect, Look::panel);
-  add_caption_text(out, rect.inset(out.metrics.size(6, 14), out.metrics.size(1, 4)), caption,
-                   out.metrics.size(14, 19));
-}
-
-void add_header(Composer& out, Rect rect, std::string_view title) {
-  const Metrics& metrics = out.metrics;
-  const Rect menu = rect.cut_right(rect.h, metrics.size(4, 8));
-  const Rect close = rect.cut_left(rect.h, metrics.size(4, 8));
-  add_icon_button(out, close, {"Close", Icon::close, Verb::close_screen});
-  out.add_text(rect, title, {Font::strong, metrics.size(15, 22)}, "title").role = Role::heading;
-  add_icon_button(out, menu, menu_button);
-}
+Block key_block(const Composer& out) { return {.most = is_wide(out) && out.viewport.hover ? 24.0F : 0.0F}; }
 
 }  // namespace connect4

@@ -4,11 +4,9 @@
 
 #include <connect4/view/composer.h>
 
+#include <array>
 #include <cstddef>
-#include <initializer_list>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <span>
 
 namespace connect4 {
 
@@ -24,14 +22,13 @@ struct BoardPlace {
   Rect grid;
   Rect lane;
 
-  Rect cell(int column, int row) const {
-    return grid.column(column, column_count).row(row_count - 1 - row, row_count);
-  }
+  Rect cell(int column, int row) const { return cell_rect(grid, column, row); }
 };
 
+template <std::size_t BlockCount>
 struct Stage {
   BoardPlace board;
-  std::vector<Rect> blocks;
+  std::array<Rect, BlockCount> blocks;
 };
 
 // What the strip above the board must have room for.
@@ -40,32 +37,27 @@ enum class Lane : std::uint8_t { digits, buttons, scores };
 bool is_wide(const Composer& out);
 // The largest board that fits, centred.
 BoardPlace place_board(Rect area, Lane lane);
-// The first `above_count` blocks go above the board. Sets the composer's metrics to suit.
-Stage lay_out_stage(Composer& out, Lane lane, std::size_t above_count, std::initializer_list<Block> blocks);
+// Of the stack of blocks.
+float panel_width(const Composer& out);
 
-inline constexpr Block header_block{24, 46, 46};
+// The first `above_count` blocks go above the board. Sets the composer's metrics to suit.
+BoardPlace lay_out_blocks(Composer& out, Lane lane, std::size_t above_count, std::span<const Block> blocks,
+                          std::span<Rect> rects);
+
+// The same, in a form whose rectangles can be given names: `const auto [header, bar] = stage.blocks`.
+template <typename... Blocks>
+Stage<sizeof...(Blocks)> lay_out_stage(Composer& out, Lane lane, std::size_t above_count,
+                                       const Blocks&... blocks) {
+  Stage<sizeof...(Blocks)> stage;
+  stage.board = lay_out_blocks(out, lane, above_count, std::array{blocks...}, stage.blocks);
+  return stage;
+}
+
+inline constexpr Block header_block{.tight = 24, .roomy = 46, .most = 46};
+inline constexpr Block pills_block{.tight = 18, .roomy = 28, .most = 34};
 // For one row of buttons, or two in a tall or narrow panel.
 Block bar_block(const Composer& out);
 // For a strip of key hints. It is kept when they are hidden, so that nothing moves.
 Block key_block(const Composer& out);
-
-// The screen's message. A notice takes the place of its detail.
-struct Caption {
-  std::string headline;
-  std::string detail{};
-  Ink ink = Ink::text;
-  std::optional<Side> disc{};
-  bool busy = false;
-  // Fills in for a missing detail where there is room, and is not worth reading out.
-  std::string aside{};
-};
-
-Block caption_block(const Composer& out, const Caption& caption);
-// Just its words, for a card that holds more.
-void add_caption_text(Composer& out, Rect rect, const Caption& caption, float headline_size);
-void add_caption(Composer& out, Rect rect, const Caption& caption);
-
-// A title with Close and Menu.
-void add_header(Composer& out, Rect rect, std::string_view title);
 
 }  // namespace connect4

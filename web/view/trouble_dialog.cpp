@@ -1,27 +1,21 @@
-// What is shown in place of endless thinking when the engine cannot answer.
 #include <connect4/view/dialog.h>
-#include <connect4/view/screens.h>
+#include <connect4/view/trouble_dialog.h>
 
 namespace connect4 {
-namespace {
 
-constexpr std::string_view title = "The engine cannot answer";
-
-void fill_trouble(Composer& out, Rect& rest) {
-  const Hint* hint = out.state.hint();
-  const Button way_out = hint != nullptr && hint->pending()
-                             ? Button{"Cancel", Icon::close, Verb::cancel_hint, "Escape"}
-                             : menu_button;
-  add_dialog_heading(out, rest, title);
-  add_dialog_text(out, rest,
-                  "It failed because " + out.state.engine.failure.value_or("") + ". Your game is safe.");
-  add_dialog_buttons(out, rest,
-                     {way_out, {"Retry", Icon::again, Verb::retry_engine, "", true, Look::primary}});
-  out.scene.home = button_id("Retry");
+void add_engine_trouble(Composer& out, const Notice& cause) {
+  const std::optional<Request> request = out.screen.wanted_request(out.app);
+  const bool for_hint = request && request->task == Task::hint;
+  add_dialog(out, Message::trouble_title, [&](Rect& rest) {
+    add_dialog_heading(out, rest, out.say(Message::trouble_title));
+    add_dialog_text(out, rest,
+                    out.say(Message::trouble_text, {{"cause", to_words(cause, out.locale.words)}}));
+    add_dialog_buttons(
+        out, rest,
+        {for_hint ? close_button(Message::cancel, CancelHint{}) : menu_button(),
+         {.name = Message::retry, .icon = Icon::again, .action = RetryEngine{}, .look = Look::primary}});
+  });
+  out.scene.home = id_of(Message::retry);
 }
-
-}  // namespace
-
-void add_engine_trouble(Composer& out) { add_dialog(out, "engine-trouble", title, fill_trouble); }
 
 }  // namespace connect4

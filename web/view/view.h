@@ -1,21 +1,23 @@
 // State and viewport in, scene out.
 #pragma once
 
-#include <connect4/app/state.h>
 #include <connect4/view/scene.h>
+#include <connect4/words/catalogue.h>
 
 #include <string>
 #include <string_view>
 
 namespace connect4 {
 
+struct State;
+
 // Lends the view the widths of the fonts that will paint it.
-class Ruler {
+class TextMeasure {
  public:
   virtual float width(Font font, float size, std::string_view text) const = 0;
 
  protected:
-  ~Ruler() = default;
+  ~TextMeasure() = default;
 };
 
 struct Viewport {
@@ -26,11 +28,11 @@ struct Viewport {
   bool hover = false;
   // Nothing is painted, and the mirror shows itself.
   bool plain = false;
-  std::string source_url;
+  std::string source_url{};
 };
 
-// Node ids.
-struct Attention {
+// The ids of the nodes that the pointer and the keyboard are on.
+struct Interaction {
   std::string hover;
   std::string press;
   std::string focus_ring;
@@ -38,7 +40,15 @@ struct Attention {
   int column = column_count / 2;
 };
 
-Scene compose(const State& state, const Viewport& viewport, const Attention& attention, const Ruler& ruler);
+// How things are said in the player's language.
+struct Locale {
+  const Catalogue& words;
+  // The day and the time, as the player's own calendar and time zone have them.
+  std::string (*date_text)(Date date);
+};
+
+Scene compose(const State& state, const Viewport& viewport, const Interaction& interaction,
+              const Locale& locale, const TextMeasure& measure);
 
 std::string column_id(int column);
 

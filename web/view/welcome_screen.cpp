@@ -1,8 +1,10 @@
-// The welcome dialog beside the demo, and its twin that starts a game from the analysis board.
+// The welcome dialog, beside the demo.
+#include <connect4/app/dialogs.h>
+#include <connect4/app/welcome_screen.h>
 #include <connect4/view/board.h>
+#include <connect4/view/destinations.h>
 #include <connect4/view/dialog.h>
-#include <connect4/view/screens.h>
-#include <connect4/view/words.h>
+#include <connect4/view/setup_rows.h>
 
 #include <algorithm>
 #include <utility>
@@ -10,91 +12,57 @@
 namespace connect4 {
 namespace {
 
-void add_setup_rows(Composer& out, Rect& rest) {
+void add_ways_in(Composer& out, Rect& rest) {
   const Metrics& metrics = out.metrics;
-  const Settings& settings = out.state.settings;
-  const auto next_row = [&] { return rest.cut_top(radio_row_height(metrics), metrics.gap()); };
-  const auto level = [](Opponent opponent) {
-    return Choice{opponent_title(opponent), static_cast<int>(opponent)};
-  };
-
-  add_radio_row(out, next_row(), "Opponent", {{"Human", 0}, {"Computer", 1}},
-                settings.against_computer ? 1 : 0, Verb::set_against_computer);
-  out.scene.home = settings.against_computer ? "opponent-1" : "opponent-0";
-  if (settings.against_computer) {
-    add_radio_row(out, next_row(), "Difficulty",
-                  {level(Opponent::basic), level(Opponent::easy), level(Opponent::medium),
-                   level(Opponent::hard), level(Opponent::perfect)},
-                  static_cast<int>(settings.level), Verb::set_level);
-  }
-  Rect last = next_row();
-  if (settings.against_computer) {
-    const std::string first = out.colour(Side::first);
-    const std::string second = out.colour(Side::second);
-    add_radio_row(out, last.cut_left(last.w * 0.63F, metrics.size(8, 14)), "Your piece",
-                  {{first, 0, Side::first, "first"}, {second, 1, Side::second, "second"}},
-                  static_cast<int>(settings.side), Verb::set_side);
-  }
-  add_switch_row(out, last, "Timers", settings.timers, Verb::set_timers);
-  rest.cut_top(metrics.size(0, 6));
-  out.shortcut("Enter", Verb::start_match);
+  std::vector<Button> starts = {
+      {.name = Message::play, .icon = Icon::play, .action = Restart{}, .look = Look::primary}};
+  if (const Game* game = out.app.game_to_continue())
+    starts.push_back({.name = Message::continue_game, .icon = Icon::redo, .action = Go{place_of(*game)}});
+  const std::array others = {
+      games_button(), puzzles_button(), analysis_button(),
+      Button{.name = Message::options, .icon = Icon::sliders, .action = OpenDialog{OptionsDialog::name}}};
+  Rect row = rest.cut_top(metrics.control(), metrics.gap());
+  const bool one_row = out.bounds.h < 440 && rest.w >= 380;
+  const float starts_w =
+      one_row ? std::max(buttons_width(out, starts), row.w * (starts.size() > 1 ? 0.36F : 0.26F)) : row.w;
+  add_buttons(out, row.cut_left(starts_w, metrics.size(4, 8)), starts);
+  add_buttons(out, one_row ? row : rest.cut_top(metrics.control(), metrics.gap()), others);
 }
 
-constexpr Button play_button{
-    .name = "Play", .icon = Icon::play, .action = Verb::start_match, .look = Look::primary};
-
-void fill_welcome(Composer& out, Rect& rest) {
+void fill_welcome(Composer& out, Rect& rest, const WelcomeScreen& screen) {
   const Metrics& metrics = out.metrics;
-  const State& state = out.state;
   // Touch targets come before the trimmings.
   const bool trimmings = out.bounds.h >= 620;
   const Rect title = rest.cut_top(trimmings ? metrics.size(26, 46) : metrics.size(24, 30),
                                   trimmings ? 0 : metrics.size(2, 2));
-  out.add_text(title.inset(title.h, 0), "Connect Four", {Font::title, title.h / line_spacing, Ink::accent},
-               "heading")
+  out.add_text(title.inset(title.h, 0), out.say(Message::title),
+               {Font::title, title.h / line_spacing, Ink::accent}, "heading")
       .role = Role::heading;
-  add_dialog_text(out, rest, trimmings ? "Line up four discs before your opponent does." : "");
-  add_setup_rows(out, rest);
+  add_dialog_text(out, rest, trimmings ? out.say(Message::welcome_text) : "");
+  add_setup_rows(out, rest, out.app.settings, Restart{});
+  add_ways_in(out, rest);
+  out.shortcut("Escape", OpenDialog{OptionsDialog::name});
 
-  const Button options_button{"Options", Icon::sliders, {Verb::open_dialog, Dialog::menu}};
-  if (out.bounds.h < 440 && rest.w >= 380) {
-    Rect row = rest.cut_top(metrics.control(), metrics.gap());
-    add_buttons(out, row.cut_left(row.w * 0.4F, metrics.size(4, 8)), {play_button});
-    add_buttons(out, row, {puzzles_button, analysis_button, options_button});
-  } else {
-    add_dialog_buttons(out, rest, {play_button});
-    add_dialog_buttons(out, rest, {puzzles_button, analysis_button, options_button});
-  }
-  if (trimmings && out.shows_keys()) {
-    add_key_strip(out, rest.cut_top(26 * metrics.zoom, metrics.size(2, 4)),
-                  "{←} {→} choose · {Tab} next row · {Enter} play");
-  }
+  if (trimmings && out.shows_keys())
+    add_key_strip(out, rest.cut_top(26 * metrics.zoom, metrics.size(2, 4)), Message::keys_welcome);
   if (trimmings && is_wide(out) && !out.viewport.source_url.empty())
     add_source_link(out, rest.cut_top(24 * metrics.zoom, metrics.size(4, 2)));
-  if (!state.surroundings.reduced_motion) {
-    const bool paused = state.demo.paused;
+  if (screen.has_demo() && !out.app.surroundings.reduced_motion) {
+    const bool paused = screen.demo_paused();
     add_icon_button(out, Rect(title).cut_right(title.h),
-                    {.name = "Pause the demo",
+                    {.name = Message::pause_demo,
                      .icon = paused ? Icon::play : Icon::pause,
-                     .action = {Verb::pause_demo, !paused},
+                     .action = PauseDemo{!paused},
                      .look = Look::quiet,
-                     .on = paused,
-                     .short_name = "II"});
+                     .on = paused})
+        .label = "II";
   }
-}
-
-void fill_play_from_here(Composer& out, Rect& rest) {
-  const std::optional<Match>& match = out.state.match;
-  add_dialog_heading(out, rest, "Play on from here");
-  add_dialog_text(out, rest,
-                  match && match->game.in_progress() ? "This replaces your game in progress." : "");
-  add_setup_rows(out, rest);
-  add_dialog_buttons(out, rest, {close_button("Cancel"), play_button});
 }
 
 }  // namespace
 
-void add_welcome_screen(Composer& out) {
+template <>
+void compose(Composer& out, const WelcomeScreen& shown) {
   const float zoom = out.metrics.zoom;
   const Rect bounds = out.bounds;
   const float margin = std::clamp((std::min(bounds.w, bounds.h) * 0.06F) - 15, 4.0F, 32 * zoom);
@@ -108,7 +76,8 @@ void add_welcome_screen(Composer& out) {
   }
 
   // The card decides what is left for the demo, but is painted over it.
-  const Rect card = add_card(out, card_area, "welcome", "Connect Four", fill_welcome);
+  const Rect card =
+      add_card(out, card_area, Message::title, [&](Rect& rest) { fill_welcome(out, rest, shown); });
   const float left_over = demo.h - card.h - margin;
   std::vector<Node> card_nodes = std::exchange(out.scene.nodes, {});
   const bool above = !beside && left_over >= 150;
@@ -122,14 +91,9 @@ void add_welcome_screen(Composer& out) {
   add_board_picture(out, place_board(demo, Lane::digits));
   if (!beside && !above) out.decorate(bounds, Look::scrim);
   out.scene.entering = out.scene.nodes.size();
-  if (out.state.dialog == Dialog::none)
-    out.scene.nodes.insert(out.scene.nodes.end(), card_nodes.begin(), card_nodes.end());
+  if (!out.app.covered) out.scene.nodes.insert(out.scene.nodes.end(), card_nodes.begin(), card_nodes.end());
   // It cannot be dismissed, so in another site's page Tab must be able to leave it.
-  out.scene.holds_focus = out.state.attributes.page;
-}
-
-void add_play_from_here(Composer& out) {
-  add_dialog(out, "play-from-here", "Play on from here", fill_play_from_here);
+  out.scene.holds_focus = out.app.attributes.page;
 }
 
 }  // namespace connect4

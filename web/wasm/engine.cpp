@@ -1,93 +1,87 @@
 // The engine's entry point in a Web Worker: lines in, lines out, and one door for binary data.
-#include <connect4/protocol/lines.h>
 #include <connect4/service/service.h>
 #include <connect4/service/threaded_service.h>
-#include <emscripten/emscripten.h>
+#include <emscripten/bind.h>
+#include <emscripten/proxying.h>
 #include <emscripten/threading.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <cstring>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 
-// clang-format off
-EM_JS_DEPS(engine, "$UTF8ToString,$stringToNewUTF8");
-
-EM_JS(void, call_on_line, (const char* line), { Module["onLine"](UTF8ToString(line)); });
-
-// What is too long is cut just past its limit, so that it is refused without filling the memory.
-EM_JS(void, add_methods, (std::size_t line_limit, std::size_t data_limit), {
-  Module["receive"] = (line) => {
-    const text = stringToNewUTF8(line.slice(0, line_limit + 1));
-    _engine_receive(text);
-    _free(text);
-  };
-  Module["load"] = (name, bytes) => {
-    const text = stringToNewUTF8(name);
-    const size = bytes ? Math.min(bytes.length, data_limit + 1) : 0;
-    const data = bytes ? _malloc(size + 1) : 0;
-    if (data) HEAPU8.set(bytes.subarray(0, size), data);
-    _engine_load(text, data, size);
-    _free(data);
-    _free(text);
-  };
-  Module["work"] = () => Boolean(_engine_work());
-});
-// clang-format on
-
+namespace connect4 {
 namespace {
 
-using connect4::Service;
-using connect4::SolverOptions;
+EMSCRIPTEN_DECLARE_VAL_TYPE(OnLine);
+EMSCRIPTEN_DECLARE_VAL_TYPE(OnPong);
+
+struct Listeners {
+  OnLine on_line;
+  OnPong on_pong;
+};
+
+// Never destroyed: the worker is ended whole.
+Listeners* listeners = nullptr;
 
 #ifdef __EMSCRIPTEN_PTHREADS__
 
-void deliver(char* line) {
-  call_on_line(line);
-  std::free(line);
+// JavaScript's values belong to the thread that made them.
+void in_main_thread(std::function<void()> call) {
+  static emscripten::ProxyingQueue queue;
+  queue.proxyAsync(emscripten_main_runtime_thread_id(), std::move(call));
 }
 
-void on_line(const std::string& line) {
-  emscripten_async_run_in_main_runtime_thread(EM_FUNC_SIG_VI, deliver, strdup(line.c_str()));
-}
-
-connect4::ThreadedService& service() {
-  static connect4::ThreadedService instance(Service(
-      SolverOptions{.threads = std::min(emscripten_num_logical_cores(), CONNECT4_MAX_THREADS)}, on_line));
+ThreadedService& service() {
+  static ThreadedService instance(
+      Service(SolverOptions{.threads = std::min(emscripten_num_logical_cores(), CONNECT4_MAX_THREADS)},
+              [](const std::string& line) { in_main_thread([line] { listeners->on_line(line); }); }));
   return instance;
 }
 
 bool work() { return false; }
 
+// The answer comes from the thread that searches, so that it shows that thread to be alive.
+void ping() {
+  service().post([] { in_main_thread([] { listeners->on_pong(); }); });
+}
+
 #else
 
 Service& service() {
-  static Service instance(SolverOptions{}, [](const std::string& line) { call_on_line(line.c_str()); });
+  static Service instance(SolverOptions{}, [](const std::string& line) { listeners->on_line(line); });
   return instance;
 }
 
+// One slice. Returns whether there is more to do.
 bool work() { return service().work(); }
+void ping() { listeners->on_pong(); }
 
 #endif
 
+// Starts the service at once, so that a browser that cannot run it fails here and not in mid-game.
+void start(OnLine on_line, OnPong on_pong) {
+  listeners = new Listeners{std::move(on_line), std::move(on_pong)};
+  service();
+}
+
+void load(const std::string& name, const std::string& bytes) {
+  service().load(name, std::span(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()));
+}
+
 }  // namespace
 
-extern "C" {
-
-EMSCRIPTEN_KEEPALIVE void engine_receive(const char* line) { service().receive(line); }
-
-EMSCRIPTEN_KEEPALIVE void engine_load(const char* name, const std::uint8_t* data, std::size_t size) {
-  service().load(name, data != nullptr ? std::optional(std::span(data, size)) : std::nullopt);
+EMSCRIPTEN_BINDINGS(engine) {
+  using emscripten::function;
+  emscripten::register_type<OnLine>("(line: string) => void");
+  emscripten::register_type<OnPong>("() => void");
+  function("start(onLine, onPong)", &start);
+  function("receive(line)", +[](const std::string& line) { service().receive(line); });
+  function("load(name, bytes)", &load);
+  function("failToLoad(name)", +[](const std::string& name) { service().load(name, std::nullopt); });
+  function("work", &work);
+  function("ping", &ping);
 }
 
-EMSCRIPTEN_KEEPALIVE bool engine_work() { return work(); }
-}
-
-// Starts the service at once, so that a browser that cannot run it fails here and not in mid-game.
-int main() {
-  service();
-  add_methods(connect4::line_limit_bytes,
-              std::max(connect4::Book::limit_bytes, connect4::Weights::limit_bytes));
-}
+}  // namespace connect4

@@ -1,63 +1,151 @@
 // The interface's entry point. Each element has an instance of its own, so one session is enough.
+#include <connect4/app/history.h>
 #include <connect4/session/session.h>
+#include <connect4/store/backup.h>
 #include <emscripten/emscripten.h>
 
-#include <string>
-
+#include "lists.h"
 #include "renderer.h"
 
 // clang-format off
-EM_JS_DEPS(ui, "$GL,$UTF8ToString,$stringToNewUTF8");
+EM_JS_DEPS(ui, "$GL,$Emval");
 
-EM_JS(void, add_methods, (), {
-  Module["input"] = (name, subject, value, nowMs) => {
-    // A NUL would end the text early, and what came after it would go unseen.
-    const texts = [name, subject, value].map((text) => stringToNewUTF8(text.replaceAll("\0", "\x01")));
-    const update = UTF8ToString(_ui_input(...texts, nowMs));
-    texts.forEach((text) => _free(text));
-    return update;
-  };
-  Module["attach"] = (context) => {
-    if (GL.currentContext) {
-      _ui_detach();
-      GL.contexts[GL.currentContext.handle] = null;
-    }
-    GL.makeContextCurrent(context ? GL.registerContext(context, {majorVersion : 2}) : 0);
-    if (context) _ui_attach();
-  };
-  Module["draw"] = (nowMs) => Boolean(_ui_draw(nowMs));
+EM_JS(void, use_context, (emscripten::EM_VAL handle), {
+  const context = Emval.toValue(handle);
+  if (GL.currentContext) GL.contexts[GL.currentContext.handle] = null;
+  GL.makeContextCurrent(context ? GL.registerContext(context, {majorVersion : 2}) : 0);
 });
 // clang-format on
 
+namespace connect4 {
 namespace {
 
-// Never destroyed: the instance is dropped whole, and destructors would only add to the download.
-connect4::Session* session = nullptr;
-connect4::Renderer renderer;
+using emscripten::function;
+using emscripten::val;
+using Text = const std::string&;
+using Records = List<StoredRecord>;
 
-[[gnu::constructor]] void start() {
-  session = new connect4::Session(CONNECT4_SOURCE_URL);
-  add_methods();
+EMSCRIPTEN_DECLARE_VAL_TYPE(Context);
+EMSCRIPTEN_DECLARE_VAL_TYPE(DateFormat);
+
+struct Instance {
+  Instance(Text catalogue, DateFormat format);
+
+  Catalogue words;
+  DateFormat date_format;
+  Session session;
+  Renderer renderer;
+  bool attached = false;
+};
+
+// Never destroyed: the module is dropped whole, and destructors would only add to the download.
+Instance* instance = nullptr;
+
+std::string date_text(Date date) {
+  return instance->date_format(static_cast<double>(date)).as<std::string>();
+}
+
+Instance::Instance(Text catalogue, DateFormat format)
+    : words(catalogue), date_format(std::move(format)), session({words, date_text}, CONNECT4_SOURCE_URL) {}
+
+Session& session() { return instance->session; }
+void send(const Event& event) { session().dispatch(event); }
+
+// Null lets go of the last context, lost or not.
+void attach(Context context) {
+  if (instance->attached) instance->renderer.detach();
+  use_context(context.as_handle());
+  instance->attached = !context.isNull();
+  if (instance->attached) instance->renderer.attach();
+}
+
+// Returns whether something is still moving, so that another frame is wanted.
+bool draw(double now_ms) {
+  const Frame frame = session().draw(now_ms);
+  instance->renderer.render(*frame.draw_data);
+  return frame.moving;
+}
+
+void declare_life() {
+  emscripten::register_type<Context>("WebGL2RenderingContext | null");
+  emscripten::register_type<DateFormat>("(date: number) => string");
+  function(
+      "create(catalogue, formatDate)",
+      +[](Text catalogue, DateFormat format) { instance = new Instance(catalogue, std::move(format)); });
+  function(
+      "setTime(nowMs, date)",
+      +[](double now_ms, double date) { session().set_time({now_ms, static_cast<Date>(date)}); });
+  function(
+      "start(entropy, pageUrl, returning, entry, inherited)",
+      +[](double entropy, Text page_url, bool returning, Text entry, Text inherited) {
+        send(event::Start{static_cast<std::uint64_t>(entropy), page_url, returning, entry, inherited});
+      });
+  function("takeUpdate", +[] { return session().take_update(); });
+  function("sense(environment)", +[](const Environment& environment) { session().sense(environment); });
+  function("wake", +[] { send(event::Wake{}); });
+  function("attach(context)", &attach);
+  function("draw(nowMs)", &draw);
+}
+
+void declare_controls() {
+  function(
+      "activate(id, clickCount)", +[](Text id, int click_count) { session().activate(id, click_count); });
+  function("hover(id)", +[](Text id) { session().hover(id); });
+  function("press(id)", +[](Text id) { session().press(id); });
+  function("showRing(id)", +[](Text id) { session().show_ring(id); });
+  function("noteFocus(id)", +[](Text id) { session().note_focus(id); });
+  function("edit(id, text)", +[](Text id, Text text) { session().edit(id, text); });
+  function("pressKey(key)", +[](const Key& key) { return session().press_key(key); });
+}
+
+void declare_members() {
+  function(
+      "setAttribute(name, value)", +[](Text name, Text value) { send(event::SetAttribute{name, value}); });
+  function("removeAttribute(name)", +[](Text name) { send(event::SetAttribute{name, {}}); });
+  function("play(column)", +[](Text column) { return session().play(column); });
+  function("undo", +[] { send(Action(Undo{})); });
+  function("newGame", +[] { send(Action(Restart{})); });
+  function("analyze(token, moves)", +[](int token, Text moves) { send(event::Query{token, moves}); });
+}
+
+void declare_storage() {
+  function(
+      "openStore(records, isComplete, format1, isKept)",
+      +[](Records records, bool is_complete, Text format_1, bool is_kept) {
+        send(event::StoreOpened{records.items(), is_complete, format_1, is_kept});
+      });
+  function(
+      "takeRecords(records, isLast)",
+      +[](Records records, bool is_last) { send(event::Stored{records.items(), is_last}); });
+  function("storeFailed", +[] { send(event::StoreFailed{}); });
+  function(
+      "recordsToPut(ours, storedText)",
+      +[](const StoredRecord& ours, Text stored_text) { return Records(records_to_put(ours, stored_text)); });
+  function("backupLimitBytes", +[] { return static_cast<int>(backup_limit_bytes); });
+  function("takeBackup(text)", +[](Text text) { send(event::BackupChosen{text}); });
+  function("refuseBackup", +[] { send(event::BackupChosen{}); });
+  function("backup", +[] { return to_backup(session().state().app.library); });
+  function("historyEntry", +[] { return history_entry(session().state()); });
+  function("arrive(entry)", +[](Text entry) { send(event::Arrived{entry}); });
+}
+
+void declare_outcomes() {
+  function("receive(line)", +[](Text line) { session().receive(line); });
+  function("engineLost", +[] { send(event::EngineLost{}); });
+  function("engineFailed(cause)", +[](Text cause) { send(event::EngineFailed{cause}); });
+  function("takePuzzles(text)", +[](Text text) { send(event::PuzzlesLoaded{text}); });
+  function("linkCopied", +[] { send(event::LinkCopied{}); });
+  function("linkNotShared", +[] { send(event::LinkNotShared{}); });
 }
 
 }  // namespace
 
-extern "C" {
-
-EMSCRIPTEN_KEEPALIVE const char* ui_input(const char* name, const char* subject, const char* value,
-                                          double now_ms) {
-  static std::string update;
-  update = session->input(name, subject, value, now_ms);
-  return update.c_str();
+EMSCRIPTEN_BINDINGS(ui) {
+  declare_life();
+  declare_controls();
+  declare_members();
+  declare_storage();
+  declare_outcomes();
 }
 
-EMSCRIPTEN_KEEPALIVE void ui_attach() { renderer.attach(); }
-
-EMSCRIPTEN_KEEPALIVE void ui_detach() { renderer.detach(); }
-
-EMSCRIPTEN_KEEPALIVE bool ui_draw(double now_ms) {
-  const connect4::Frame frame = session->draw(now_ms);
-  renderer.render(*frame.draw_data);
-  return frame.moving;
-}
-}
+}  // namespace connect4

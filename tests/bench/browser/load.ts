@@ -6,30 +6,16 @@ import { type Arrive, type Figures, percentile, type Visitor } from "./visitor.t
 const visits = 5;
 const slowNetwork = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 
-/** Notes the time of `ready` from inside the page, so that the driver's delay is no part of it. */
-function noteReady(): void {
-  new MutationObserver((_, observer) => {
-    const game = document.querySelector("connect-four");
-    if (!game) return;
-    observer.disconnect();
-    void customElements
-      .whenDefined("connect-four")
-      .then(() => game.ready)
-      .then(() => performance.mark("ready"));
-  }).observe(document, { childList: true, subtree: true });
-}
-
 async function timeVisit(visitor: Visitor) {
   await visitor.open();
-  return visitor.page.evaluate(() => {
-    const timeOf = (name: string) => performance.getEntriesByName(name)[0]?.startTime ?? performance.now();
-    return { ready: timeOf("ready"), drawn: timeOf("first-contentful-paint") };
-  });
+  const drawn = await visitor.page.evaluate(
+    () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? performance.now(),
+  );
+  return { ready: await visitor.readyMs(), drawn };
 }
 
 async function visitTwice(visitor: Visitor): Promise<Figures> {
   const { page, session } = visitor;
-  await page.addInitScript(noteReady);
   let bytes = 0;
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", slowNetwork);

@@ -10,6 +10,19 @@ type Way = (typeof ways)[number];
 export type Figures = Record<string, number>;
 export type Arrive = () => Promise<Visitor>;
 
+/** Notes the time of `ready` from inside the page, so that the driver's delay is no part of it. */
+function noteReady(): void {
+  new MutationObserver((_, observer) => {
+    const game = document.querySelector("connect-four");
+    if (!game) return;
+    observer.disconnect();
+    void customElements
+      .whenDefined("connect-four")
+      .then(() => game.ready)
+      .then(() => performance.mark("ready"));
+  }).observe(document, { childList: true, subtree: true });
+}
+
 export class Visitor {
   readonly page: Page;
   readonly session: CDPSession;
@@ -27,6 +40,7 @@ export class Visitor {
     const page = await browser.newPage({ viewport: { width: 390, height: 640 } });
     // tsx calls this around each function, even those that are sent to the page.
     await page.addInitScript("window.__name = (it) => it");
+    await page.addInitScript(noteReady);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     return new Visitor(page, session, site, way);
@@ -42,6 +56,11 @@ export class Visitor {
         : this.#site.hostPage(`${tag}<connect-four ${pairs.join(" ")}></connect-four>`),
     );
     return new Game(this.page).ready();
+  }
+
+  /** From the start of the last visit to its first playable frame. */
+  readyMs(): Promise<number> {
+    return this.page.evaluate(() => performance.getEntriesByName("ready")[0]?.startTime ?? performance.now());
   }
 
   leave(): Promise<void> {

@@ -1,10 +1,9 @@
-// The script of shell.html, and the only one that touches the address, the service worker or first focus.
+// The script of shell.html, and the only one that touches the service worker or first focus.
 
 import type { ConnectFourElement } from "../connect-four.d.ts";
 import { attributeNames, defineElement } from "../element.ts";
 import { hostedRelease } from "../hosted.ts";
 import { keepOffline } from "../offline.ts";
-import type { Status } from "../session.ts";
 
 function configure(game: ConnectFourElement, ownsWindow: boolean): void {
   if (ownsWindow) {
@@ -12,11 +11,6 @@ function configure(game: ConnectFourElement, ownsWindow: boolean): void {
     game.setAttribute("storage-key", "connect-four");
   }
   const query = new URLSearchParams(location.search);
-  const position = query.get("pos");
-  if (position !== null) {
-    game.setAttribute("position", position);
-    game.setAttribute("welcome", "off");
-  }
   for (const name of attributeNames) {
     const value = query.get(name);
     if (value !== null) game.setAttribute(name, value);
@@ -30,13 +24,17 @@ function run(game: ConnectFourElement): void {
 
   // In a frame the game is a guest: it keeps nothing unless it is given a key.
   const offline = game.hasAttribute("storage-key") ? keepOffline(release.id) : undefined;
-  game.addEventListener("status", (event) => {
-    const { idle, colors } = (event as CustomEvent<Status>).detail;
+  game.addEventListener("status", ({ detail: { idle, colors } }) => {
     document.body.style.background = colors.ground;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colors.ground);
     // The download waits for the first frame.
     void game.ready.then(() => offline?.(idle));
   });
+
+  // Firefox would ask the player; the others decide by themselves.
+  if (ownsWindow && !navigator.userAgent.includes("Firefox")) {
+    game.addEventListener("move", () => navigator.storage?.persist?.(), { once: true });
+  }
 
   // The ring waits for a key, since most visitors will tap or click.
   const takeFocus = () => document.activeElement === document.body && game.focus({ focusVisible: false });

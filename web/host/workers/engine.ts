@@ -1,6 +1,6 @@
 // The engine's worker. Both engine builds are bundled with it.
 
-import createEngine, { type Engine } from "connect-four:engine";
+import createEngine, { type MainModule as Engine } from "connect-four:engine";
 import type { Bytes, FromWorker, ToWorker } from "../messages.ts";
 
 function post(message: FromWorker): void {
@@ -9,11 +9,16 @@ function post(message: FromWorker): void {
 
 async function start(wasm: Bytes): Promise<Engine> {
   const compiled = await WebAssembly.compile(wasm);
-  return createEngine({
-    onLine: (text) => post({ kind: "line", text }),
+  const options: EmscriptenOptions = {
     mainScriptUrlOrBlob: location.href,
     instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(compiled, imports), compiled),
-  });
+  };
+  const engine = await createEngine(options);
+  engine.start(
+    (text) => post({ kind: "line", text }),
+    () => post({ kind: "pong" }),
+  );
+  return engine;
 }
 
 function serve(engine: Engine): void {
@@ -30,20 +35,16 @@ function serve(engine: Engine): void {
   };
 
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-    if (data.kind === "ping") post({ kind: "pong" });
+    if (data.kind === "ping") engine.ping();
     if (data.kind === "line") engine.receive(data.text);
-    if (data.kind === "data") engine.load(data.name, data.bytes);
+    if (data.kind === "data") data.bytes ? engine.load(data.name, data.bytes) : engine.failToLoad(data.name);
     schedule();
   };
   post({ kind: "started" });
 }
 
 function reportFailure(error: unknown): void {
-  const tooOld = error instanceof WebAssembly.CompileError;
-  post({
-    kind: "failed",
-    cause: tooOld ? "this browser is too old for the engine" : "the engine could not start",
-  });
+  post({ kind: "failed", tooOld: error instanceof WebAssembly.CompileError });
 }
 
 // The engine's own threads run this script too, and there Emscripten answers the messages.

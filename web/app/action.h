@@ -1,0 +1,86 @@
+// What a player can do. Each action is a type, declared beside whatever handles it; those that belong to no
+// one screen are here. An action that does not apply just now does nothing.
+#pragma once
+
+#include <connect4/app/place.h>
+
+#include <any>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+namespace connect4 {
+
+// Holds an action of any type, so that no list of them all has to be kept.
+class Action {
+ public:
+  Action() = default;
+  template <typename Kind>
+    requires std::is_aggregate_v<Kind>
+  Action(Kind kind) : kind_(std::move(kind)) {}
+
+  explicit operator bool() const { return kind_.has_value(); }
+
+  template <typename Kind>
+  const Kind* as() const {
+    return std::any_cast<Kind>(&kind_);
+  }
+  template <typename Kind>
+  bool is() const {
+    return as<Kind>() != nullptr;
+  }
+
+  // Scenes are compared to see whether to paint and mirror them again, and an action shows in neither.
+  bool operator==(const Action& /*other*/) const { return true; }
+
+ private:
+  std::any kind_;
+};
+
+// On whichever board is on show.
+struct Drop {
+  int column = 0;
+  // By a click or a tap, which may be the first of two.
+  bool by_pointer = false;
+};
+struct Undo {};
+struct Redo {};
+struct Seek {
+  int move_count = 0;
+};
+struct AskHint {};
+struct CancelHint {};
+// The same again from the start: a rematch, a fresh analysis.
+struct Restart {};
+// Opens the analysis of the board on show.
+struct Analyse {};
+// The attributes now name other players.
+struct ChangePlayers {};
+
+// Opens a screen over this one, or in its place.
+struct Go {
+  Place place;
+};
+struct GoInstead {
+  Place place;
+};
+struct GoToWelcome {};
+struct CloseScreen {};
+
+struct OpenDialog {
+  std::string_view name;
+};
+struct CloseDialog {};
+struct Confirm {};
+// The text in a dialog's field has changed.
+struct Edit {
+  std::string text;
+};
+
+// Without a place, it is the screen's.
+struct Share {
+  std::optional<Place> place{};
+};
+struct RetryEngine {};
+
+}  // namespace connect4

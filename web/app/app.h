@@ -1,0 +1,88 @@
+// What every screen and dialog works with: the time, the library, the settings, and the way to ask for
+// things.
+#pragma once
+
+#include <connect4/app/action.h>
+#include <connect4/app/board_motion.h>
+#include <connect4/app/effects.h>
+#include <connect4/app/settings.h>
+#include <connect4/game/puzzle.h>
+#include <connect4/game/random.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace connect4 {
+
+// An instant answer reads as no answer: the player's own disc lands first.
+inline constexpr double minimum_thinking_ms = 450;
+
+struct Time {
+  // Never goes back, and says nothing of the date.
+  double now_ms = 0;
+  Date date = 0;
+};
+
+struct Surroundings {
+  bool reduced_motion = false;
+  bool visible = true;
+  // Local days since 1970.
+  int day = 0;
+};
+
+enum class Download : std::uint8_t { unasked, asked, failed, done };
+
+struct App {
+  double now_ms = 0;
+  Date date = 0;
+  Surroundings surroundings;
+  Attributes attributes;
+  // Of the game's own page, without a query.
+  std::string page_url;
+  // The `seed` attribute makes the first repeat. Ids must not.
+  Random random{0};
+  Random ids{0};
+
+  Library library;
+  // Derived from the library and the attributes.
+  Settings settings;
+  std::vector<Puzzle> puzzles;
+  Download puzzle_download = Download::unasked;
+
+  // Shown until the player's next action.
+  std::optional<Notice> notice;
+  // The last link that was offered.
+  std::string link;
+  BoardMotion motion;
+  // A dialog lies over the screen, which then neither moves nor runs its clock.
+  bool covered = false;
+
+  // Both are for the event in hand. `next` is performed once the present action is done.
+  Effects effects;
+  Action next;
+
+  // Not yet stored.
+  Game new_game(const Record& given, const Seats& seats);
+  // Where a new game begins: an embed's position, or the empty board.
+  Record opening() const;
+  // Saves the document if it has been played in, and takes in what other tabs have done to it.
+  void sync(Game& game);
+  // The one that Continue offers.
+  const Game* game_to_continue() const;
+  // The solver is showing what it knows of this position, so an unfinished game at or just before it is
+  // helped.
+  void note_help(const Record& record);
+
+  // Whether a disc can go there, with a notice if the column is full.
+  bool check_room(const Record& record, int column);
+  // How long a move by the program waits. Nobody is watching a hidden board, and it may set no timers.
+  double thinking_ms() const { return surroundings.visible ? minimum_thinking_ms : 0; }
+  std::string link_to(const Place& place) const;
+};
+
+// Where a document is played or studied.
+Place place_of(const Game& game);
+
+}  // namespace connect4

@@ -1,0 +1,58 @@
+// What the game asks of the world in answer to one event.
+#pragma once
+
+#include <connect4/protocol/messages.h>
+#include <connect4/store/fact_text.h>
+#include <connect4/words/notice.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace connect4 {
+
+struct Moved {
+  Record record;
+  bool by_computer = false;
+};
+
+// To a call of the element's analyze().
+struct Answer {
+  int token = 0;
+  ColumnScores scores{};
+  std::optional<Notice> failure{};
+};
+
+// A change to the browser's history.
+struct HistoryStep {
+  // 1 adds an entry, 0 rewrites this one, and less goes back that far.
+  int distance = 0;
+  // What event::Arrived and event::Start are to bring back.
+  std::string entry{};
+  // For the address bar, which is left alone without one.
+  std::optional<std::string> query{};
+};
+
+struct Effects {
+  // Discard the worker before sending any request.
+  bool reset_engine = false;
+  std::vector<Request> requests;
+  // The engine is waiting for its book or weights. Fetch whichever it lacks.
+  bool load_engine_data = false;
+  std::vector<Answer> answers;
+
+  std::vector<StoredRecord> writes;
+  std::optional<HistoryStep> history;
+  bool load_puzzles = false;
+  // A link to offer.
+  std::optional<std::string> share;
+  // A backup to hand over as a file.
+  std::optional<std::string> download;
+  bool choose_file = false;
+
+  std::vector<Moved> moves;
+  // For the host page.
+  std::vector<Notice> errors;
+};
+
+}  // namespace connect4

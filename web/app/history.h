@@ -1,0 +1,21 @@
+// Keeps the browser's history in step with the trail of screens: an entry for each, and one for a dialog.
+// Nothing else writes to it, so no change of screen can forget to.
+#pragma once
+
+#include <connect4/app/state.h>
+
+#include <string>
+#include <string_view>
+
+namespace connect4 {
+
+// The dialog's name on a line, and then a line for each place of the trail and for the screen. Each entry
+// holds all of it, since a page can read no entry but the one that it is at.
+std::string history_entry(const State& state);
+// Opens what an entry describes. Returns false, having done nothing, if it is not one of ours.
+bool restore_entry(State& state, std::string_view entry);
+
+void arrive(State& state, std::string_view entry);
+void sync_history(State& state);
+
+}  // namespace connect4

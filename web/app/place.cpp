@@ -1,0 +1,24 @@
+#include <connect4/app/place.h>
+#include <connect4/game/text.h>
+#include <connect4/store/fields.h>
+
+namespace connect4 {
+
+Setup setup_of(const Record& position, const Seats& seats) {
+  return {position, seats.opponent(), seats.two_people() ? std::nullopt : std::optional(seats.side())};
+}
+
+std::string to_query(const Place& place) {
+  const Setup& setup = place.setup;
+  // Without "pos=", a game that has no moves yet would read as the front door.
+  FieldWriter out(place.mode == play_mode && setup.position.empty() ? "pos=" : "", '&');
+  out.moves("pos", setup.position);
+  if (place.mode != play_mode) out.text("mode", place.mode);
+  if (setup.opponent) out.text("opponent", to_text(*setup.opponent));
+  if (setup.side) out.text("side", name_of(side_names, *setup.side));
+  if (place.move) out.text("move", std::to_string(*place.move));
+  out.number("given", place.given_count).flag("threats", place.threats).number("listed", place.listed);
+  return out.str();
+}
+
+}  // namespace connect4

@@ -1,0 +1,39 @@
+// A screen and what is on it, as an address. Links, attributes, Back and a reload all go through this.
+#pragma once
+
+#include <connect4/store/game.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace connect4 {
+
+// The two screens that the front door leads to.
+inline constexpr std::string_view play_mode = "play";
+inline constexpr std::string_view welcome_mode = "welcome";
+
+struct Place {
+  // Names the screen.
+  std::string mode{play_mode};
+  Setup setup{};
+  // How many of the position's moves are on the board, if not all.
+  std::optional<int> move{};
+  // How many of them were given, and so are nobody's to answer for.
+  int given_count = 0;
+  bool threats = false;
+  // Where in a list, from 0.
+  int listed = 0;
+  // The document on show. The browser's history keeps it, and a link does not.
+  std::optional<Game> game{};
+
+  bool operator==(const Place&) const = default;
+};
+
+// A position with its players named in full.
+Setup setup_of(const Record& position, const Seats& seats);
+
+// "pos=4453&opponent=hard&side=first". It needs no escaping.
+std::string to_query(const Place& place);
+
+}  // namespace connect4

@@ -1,0 +1,29 @@
+// The list of screens, and the list of dialogs.
+#pragma once
+
+#include <connect4/app/analysis_screen.h>
+#include <connect4/app/dialogs.h>
+#include <connect4/app/games_screen.h>
+#include <connect4/app/play_screen.h>
+#include <connect4/app/puzzle_screen.h>
+#include <connect4/app/review_screen.h>
+#include <connect4/app/welcome_screen.h>
+
+#include <array>
+#include <string_view>
+#include <variant>
+
+namespace connect4 {
+
+using AnyScreen =
+    std::variant<WelcomeScreen, PlayScreen, AnalysisScreen, ReviewScreen, PuzzleScreen, GamesScreen>;
+
+using AnyDialog = std::variant<MenuDialog, OptionsDialog, ResultsDialog, ResetDialog, OpenPositionDialog,
+                               ShareLinkDialog, PlayOnDialog, PuzzleListDialog>;
+
+template <typename List>
+inline constexpr std::array<std::string_view, 0> modes_of{};
+template <typename... Screens>
+inline constexpr std::array modes_of<std::variant<Screens...>>{Screens::mode...};
+
+}  // namespace connect4

@@ -1,0 +1,41 @@
+#include <connect4/app/welcome_screen.h>
+#include <connect4/game/simple_players.h>
+
+namespace connect4 {
+
+WelcomeScreen::WelcomeScreen(App& app, const Place& /*place*/)
+    : board_(app.opening()), has_demo_(board_.empty()), moved_ms_(app.now_ms) {}
+
+Place WelcomeScreen::place(const App& app) const {
+  return {.mode = std::string(mode), .setup = setup_of(app.opening(), app.settings.seats())};
+}
+
+bool WelcomeScreen::update(App& /*app*/, const Action& action) {
+  if (const auto* pause = action.as<PauseDemo>()) paused_ = pause->paused;
+  return action.is<PauseDemo>();
+}
+
+void WelcomeScreen::settle(App& app) {
+  // With reduced motion the demo is a still: a whole game at once.
+  while (has_demo_ && app.surroundings.reduced_motion && !board_.is_over()) step_demo(app);
+  if (const std::optional<double> due_ms = next_wake_ms(app); due_ms && *due_ms <= app.now_ms) step_demo(app);
+}
+
+std::optional<double> WelcomeScreen::next_wake_ms(const App& app) const {
+  constexpr double beat_ms = 850;
+  constexpr double result_ms = 3'400;
+  if (!has_demo_ || paused_ || app.covered || !app.surroundings.visible || app.surroundings.reduced_motion)
+    return std::nullopt;
+  return moved_ms_ + (board_.is_over() ? result_ms : beat_ms);
+}
+
+void WelcomeScreen::step_demo(App& app) {
+  moved_ms_ = app.now_ms;
+  if (board_.is_over()) {
+    board_ = {};
+  } else {
+    board_.play(easy_move(board_.position(), app.random));
+  }
+}
+
+}  // namespace connect4

@@ -1,0 +1,71 @@
+// The browser's history and address bar, for a game that has the whole window.
+
+import type { HistoryStep } from "./bridge.ts";
+
+/** These describe the visit and not the place, so they stay in the address wherever the player goes. */
+export const visitAttributes = ["theme", "sound", "storage-key", "seed"];
+
+/** Safari throws at the hundredth change in ten seconds, which a held key would reach. */
+const burstSize = 40;
+const burstMs = 10_000;
+const pauseMs = 200;
+/** No event comes if the browser has dropped the entry that is asked for. */
+const traversalLimitMs = 2000;
+
+export function currentEntry(): string {
+  return typeof history.state?.connectFour === "string" ? history.state.connectFour : "";
+}
+
+function urlFor(query: string): URL {
+  const url = new URL(location.href);
+  const kept = [...url.searchParams].filter(([name]) => visitAttributes.includes(name));
+  url.search = [query, `${new URLSearchParams(kept)}`].filter(Boolean).join("&");
+  return url;
+}
+
+export class Address {
+  readonly #onArrive: (entry: string) => void;
+  #recentWrites: number[] = [];
+  #delayed?: HistoryStep;
+  #timer = 0;
+
+  constructor(onArrive: (entry: string) => void, signal: AbortSignal) {
+    this.#onArrive = onArrive;
+    addEventListener("popstate", () => this.#arrive(), { signal });
+  }
+
+  take(step: HistoryStep): void {
+    const now = performance.now();
+    this.#recentWrites = this.#recentWrites.filter((time) => time > now - burstMs);
+    if (step.distance === 0 && (this.#delayed || this.#recentWrites.length >= burstSize)) {
+      if (!this.#delayed) this.#timer = window.setTimeout(() => this.#catchUp(), pauseMs);
+      this.#delayed = step;
+      return;
+    }
+    this.#catchUp();
+    if (step.distance >= 0) {
+      this.#write(step);
+    } else {
+      this.#timer = window.setTimeout(() => this.#arrive(), traversalLimitMs);
+      history.go(step.distance);
+    }
+  }
+
+  #catchUp(): void {
+    clearTimeout(this.#timer);
+    if (this.#delayed) this.#write(this.#delayed);
+    this.#delayed = undefined;
+  }
+
+  #write({ distance, entry, query }: HistoryStep): void {
+    this.#recentWrites.push(performance.now());
+    const url = query === undefined ? undefined : urlFor(query);
+    history[distance > 0 ? "pushState" : "replaceState"]({ connectFour: entry }, "", url);
+  }
+
+  #arrive(): void {
+    clearTimeout(this.#timer);
+    this.#delayed = undefined;
+    this.#onArrive(currentEntry());
+  }
+}

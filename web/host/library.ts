@@ -1,0 +1,64 @@
+// Joins the interface to the store that the element's `storage-key` names, if it names one.
+
+import { type Act, cut, type StoredRecord, type Ui } from "./bridge.ts";
+import { Store } from "./store.ts";
+import { withLocalStorage } from "./unwritten.ts";
+
+export class Library {
+  readonly #ui: Ui;
+  readonly #act: Act;
+  #store?: Store;
+  #following?: AbortController;
+  #openings = 0;
+  #isFollowed = false;
+
+  constructor(ui: Ui, act: Act) {
+    this.#ui = ui;
+    this.#act = act;
+  }
+
+  /** Resolves once the interface has the first records. Until then, writes go to the last store. */
+  async open(key: string | null): Promise<void> {
+    const opening = ++this.#openings;
+    const store = key ? this.#storeFor(key) : undefined;
+    const { records, isComplete } = store ? await store.readFirst() : { records: [], isComplete: true };
+    if (opening !== this.#openings) return;
+    this.#store = store;
+    this.#follow();
+    // The first release kept everything under this key. It is only ever read.
+    const format1 = (key && withLocalStorage((storage) => storage.getItem(key))) || "";
+    this.#act((ui) => ui.openStore(records, isComplete, cut(format1), !!store));
+    void store?.write([]);
+    // After a frame, so that the first one does not wait for it.
+    if (!isComplete) setTimeout(() => store?.readAll(), 50);
+  }
+
+  write(records: StoredRecord[]): void {
+    void this.#store?.write(records);
+  }
+
+  /** An element that is out of the document hears of no writes, and catches up when it is back. */
+  set isFollowed(isFollowed: boolean) {
+    const missedSome = isFollowed && !this.#isFollowed && this.#following?.signal.aborted;
+    this.#isFollowed = isFollowed;
+    this.#follow();
+    if (missedSome) void this.#store?.readAll();
+  }
+
+  #follow(): void {
+    this.#following?.abort();
+    if (!this.#isFollowed) return;
+    this.#following = new AbortController();
+    this.#store?.follow(this.#following.signal);
+  }
+
+  #storeFor(key: string): Store {
+    const store: Store = new Store(key, {
+      merge: (ours, storedText) => this.#ui.recordsToPut(ours, storedText) as StoredRecord[],
+      onRecords: (records, isLast) =>
+        store === this.#store && this.#act((ui) => ui.takeRecords(records, isLast)),
+      onFailure: () => store === this.#store && this.#act((ui) => ui.storeFailed()),
+    });
+    return store;
+  }
+}

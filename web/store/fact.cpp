@@ -1,0 +1,24 @@
+#include <connect4/store/fact.h>
+#include <connect4/store/fact_text.h>
+
+namespace connect4 {
+namespace {
+
+// Twice the revision leaves room for a game to outrank a deletion that was made at the same time.
+struct Newness {
+  std::int64_t operator()(const Game& game) const { return (2 * std::int64_t{game.revision}) + 1; }
+  std::int64_t operator()(const Deletion& deletion) const { return 2 * std::int64_t{deletion.revision}; }
+  std::int64_t operator()(const auto& dated) const { return dated.date; }
+};
+
+}  // namespace
+
+Fact merged(const Fact& one, const Fact& two) {
+  const Game* first = std::get_if<Game>(&one);
+  const Game* second = std::get_if<Game>(&two);
+  if (first != nullptr && second != nullptr) return merged(*first, *second);
+  const std::int64_t lead = std::visit(Newness{}, one) - std::visit(Newness{}, two);
+  return lead > 0 || (lead == 0 && to_text(one) > to_text(two)) ? one : two;
+}
+
+}  // namespace connect4

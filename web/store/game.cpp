@@ -1,0 +1,77 @@
+#include <connect4/game/notation.h>
+#include <connect4/store/game.h>
+
+#include <algorithm>
+#include <tuple>
+
+namespace connect4 {
+namespace {
+
+// Of two changes to one revision, the earlier stands. The rest only breaks ties the same way in every tab.
+bool outranks(const Game& one, const Game& two) {
+  if (one.revision != two.revision) return one.revision > two.revision;
+  if (one.changed != two.changed) return one.changed < two.changed;
+  const auto text = [](const Game& game) {
+    return to_text(game.record()) + to_text(game.seats[Side::first]) + to_text(game.seats[Side::second]);
+  };
+  return text(one) <= text(two);
+}
+
+bool is_earlier(const Ending& one, const Ending& two) {
+  return std::tie(one.date, one.result, one.helped) < std::tie(two.date, two.result, two.helped);
+}
+
+}  // namespace
+
+std::optional<Result> result_of(const Record& record) {
+  if (!record.is_over()) return std::nullopt;
+  if (!record.winner()) return Result::draw;
+  return record.winner() == Side::first ? Result::first : Result::second;
+}
+
+std::optional<int> Game::undo_target() const {
+  for (int count = moves.cursor() - 1; count >= given_count; --count) {
+    if (!is_computer(side_to_move(count))) return count;
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Game::redo_target() const {
+  if (moves.at_end()) return std::nullopt;
+  const int next = moves.cursor() + 1;
+  return next < moves.line().size() && is_computer(side_to_move(next)) ? next + 1 : next;
+}
+
+void Game::play(int column, Date now) {
+  moves.play(column);
+  mark_changed(now);
+  const std::optional<Result> result = result_of(record());
+  if (result && !ending && !is_analysis) ending = Ending{*result, helped || given_count > 0, changed};
+}
+
+void Game::seek(int move_count, Date now) {
+  moves.seek(move_count);
+  // Looking through moves that were only given is no reason to store them.
+  if (revision > 0) mark_changed(now);
+}
+
+void Game::mark_changed(Date now) {
+  changed = std::max(changed, now);
+  ++revision;
+}
+
+Game merged(const Game& one, const Game& two) {
+  const bool one_leads = outranks(one, two);
+  Game game = one_leads ? one : two;
+  const Game& rest = one_leads ? two : one;
+  for (const Record& line : rest.moves.lines()) game.moves.add(line);
+  for (std::size_t side = 0; side < game.clocks_ms.size(); ++side)
+    game.clocks_ms[side] = std::max(game.clocks_ms[side], rest.clocks_ms[side]);
+  game.began = std::min(game.began, rest.began);
+  game.helped = game.helped || rest.helped;
+  game.counts = game.counts && rest.counts;
+  if (rest.ending && (!game.ending || is_earlier(*rest.ending, *game.ending))) game.ending = rest.ending;
+  return game;
+}
+
+}  // namespace connect4

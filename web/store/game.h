@@ -1,0 +1,83 @@
+// A game or an analysis as a document: all that is kept of it.
+#pragma once
+
+#include <connect4/store/move_tree.h>
+#include <connect4/store/seat.h>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace connect4 {
+
+// Milliseconds since 1970, by the clock of the device that it happened on.
+using Date = std::int64_t;
+
+// A clock stops here, after some 23 days.
+inline constexpr int clock_limit_ms = 2'000'000'000;
+
+enum class Result : std::uint8_t { first, second, draw };
+
+inline constexpr std::array<std::string_view, 3> result_names = {"first", "second", "draw"};
+
+std::optional<Result> result_of(const Record& record);
+
+// How a game first ended. That is what counts, whatever is undone and played afterwards.
+struct Ending {
+  Result result = Result::draw;
+  bool helped = false;
+  Date date = 0;
+
+  bool operator==(const Ending&) const = default;
+};
+
+struct Game {
+  std::string id{};
+  bool is_analysis = false;
+  Date began = 0;
+  Date changed = 0;
+  // Counts the changes to the moves and the seats. Of two copies the higher is the newer, whatever their
+  // clocks say. It is 0 until the first move.
+  int revision = 0;
+
+  // What the link or the element asked for when it began.
+  Setup origin{};
+  Seats seats{};
+  MoveTree moves{};
+  // Moves that were given, not played. They cannot be taken back.
+  int given_count = 0;
+  // Of the computer's choices.
+  std::uint64_t seed = 0;
+  std::array<int, 2> clocks_ms{};
+
+  // By a hint, an undo, the analysis or a change of players.
+  bool helped = false;
+  // Not for a second try at a game, nor once the results have been reset.
+  bool counts = true;
+  std::optional<Ending> ending{};
+
+  const Record& record() const { return moves.current(); }
+  bool is_computer(Side side) const { return seats[side].computer.has_value(); }
+  bool computer_to_move() const { return !record().is_over() && is_computer(record().position().mover()); }
+  bool person_to_move() const { return !record().is_over() && !computer_to_move(); }
+  bool is_unfinished() const { return !is_analysis && !record().is_over(); }
+  bool has_own_moves() const { return moves.line().size() > given_count; }
+  bool is_from_link() const { return !origin.position.empty(); }
+
+  // The move counts that Undo and Redo lead to: a person's turn, where there is one.
+  std::optional<int> undo_target() const;
+  std::optional<int> redo_target() const;
+
+  void play(int column, Date now);
+  void seek(int move_count, Date now);
+  void mark_changed(Date now);
+
+  bool operator==(const Game&) const = default;
+};
+
+// Two copies of one game as one, with every line of both. The order of the two makes no difference.
+Game merged(const Game& one, const Game& two);
+
+}  // namespace connect4

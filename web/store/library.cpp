@@ -1,0 +1,96 @@
+#include <connect4/game/notation.h>
+#include <connect4/store/library.h>
+
+#include <algorithm>
+#include <iterator>
+
+namespace connect4 {
+
+const Fact* Library::find(std::string_view key) const {
+  const auto found = facts_.find(key);
+  return found != facts_.end() ? &found->second : nullptr;
+}
+
+bool Library::save(const std::string& key, const Fact& fact) {
+  const bool changed = learn(key, fact);
+  if (changed) unwritten_.insert(key);
+  return changed;
+}
+
+bool Library::learn(const std::string& key, const Fact& fact) {
+  const auto [place, is_new] = facts_.try_emplace(key, fact);
+  if (!is_new) {
+    Fact both = merged(place->second, fact);
+    if (both == place->second) return false;
+    count(place->second, -1);
+    place->second = std::move(both);
+  }
+  count(place->second, 1);
+  return true;
+}
+
+void Library::remove(const Game& game) { save(key_of(game_prefix, game.id), Deletion{game.revision + 1}); }
+
+bool Library::restore(Game game) {
+  if (const auto* deletion = find<Deletion>(game_prefix, game.id))
+    game.revision = std::max(game.revision, deletion->revision);
+  return save(key_of(game_prefix, game.id), game);
+}
+
+void Library::reset_results(Date now) {
+  for (const auto& [key, fact] : facts_) {
+    if (const auto* balance = std::get_if<Balance>(&fact)) {
+      save(key, Balance{{}, std::max(now, balance->date + 1)});
+    } else if (const auto* game = std::get_if<Game>(&fact); game != nullptr && game->ending) {
+      Game uncounted = *game;
+      uncounted.counts = false;
+      save(uncounted);
+    }
+  }
+}
+
+std::vector<StoredRecord> Library::take_unwritten() {
+  std::vector<StoredRecord> records;
+  records.reserve(unwritten_.size());
+  for (const std::string& key : unwritten_) records.push_back(to_record(key, *find(key)));
+  unwritten_.clear();
+  return records;
+}
+
+bool Library::has_solved(const Record& puzzle) const { return solved_.contains(to_text(puzzle)); }
+
+std::vector<const Game*> Library::games(std::size_t first, std::size_t count) const {
+  return games_in(games_, first, count);
+}
+
+std::vector<const Game*> Library::unfinished_games() const {
+  return games_in(unfinished_, 0, unfinished_.size());
+}
+
+void Library::count(const Fact& fact, int times) {
+  if (const auto* game = std::get_if<Game>(&fact)) {
+    const Index::value_type entry(-game->changed, game->id);
+    tally_.add(*game, times);
+    if (times < 0) {
+      games_.erase(entry);
+      unfinished_.erase(entry);
+    } else {
+      games_.insert(entry);
+      if (game->is_unfinished()) unfinished_.insert(entry);
+    }
+  } else if (const auto* balance = std::get_if<Balance>(&fact)) {
+    for (const TallyRow& row : balance->rows) tally_.add(row, times);
+  } else if (const auto* attempt = std::get_if<Attempt>(&fact)) {
+    solved_.insert(to_text(attempt->puzzle));
+  }
+}
+
+std::vector<const Game*> Library::games_in(const Index& index, std::size_t first, std::size_t count) const {
+  std::vector<const Game*> games;
+  auto entry = std::next(index.begin(), static_cast<std::ptrdiff_t>(std::min(first, index.size())));
+  for (; entry != index.end() && games.size() < count; ++entry)
+    games.push_back(find<Game>(game_prefix, entry->second));
+  return games;
+}
+
+}  // namespace connect4

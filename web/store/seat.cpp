@@ -1,0 +1,28 @@
+#include <connect4/store/seat.h>
+
+namespace connect4 {
+namespace {
+
+constexpr std::string_view human = "human";
+
+}  // namespace
+
+std::string to_text(const Seat& seat) { return seat.computer ? to_text(*seat.computer) : std::string(human); }
+
+std::optional<Seat> parse_seat(std::string_view text) {
+  if (text == human) return Seat{};
+  const std::optional<Strength> strength = parse_strength(text);
+  return strength ? std::optional(Seat{strength}) : std::nullopt;
+}
+
+Seats Setup::seats() const {
+  if (opponent || side) return {opponent.value_or(default_opponent), side.value_or(Side::first)};
+  // Nobody is known to have played a bare finished game, and a bare position is an invitation to move.
+  return position.is_over() ? Seats() : Seats(default_opponent, position.position().mover());
+}
+
+bool Setup::allows(const Seats& seats) const {
+  return Seats(opponent.value_or(seats.opponent()), side.value_or(seats.side())) == seats;
+}
+
+}  // namespace connect4

@@ -1,0 +1,65 @@
+// Who plays each side of a game, and how a link or an embed asks for them.
+#pragma once
+
+#include <connect4/game/level.h>
+#include <connect4/game/record.h>
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace connect4 {
+
+inline constexpr std::array<Side, 2> both_sides = {Side::first, Side::second};
+inline constexpr std::array<std::string_view, 2> side_names = {"first", "second"};
+
+struct Seat {
+  // Empty for a person at this device.
+  std::optional<Strength> computer{};
+
+  bool operator==(const Seat&) const = default;
+};
+
+inline constexpr Seat default_opponent{Level::medium};
+
+// "human", a level's name or a rating.
+std::string to_text(const Seat& seat);
+std::optional<Seat> parse_seat(std::string_view text);
+
+// A person on one side, and their opponent on the other.
+class Seats {
+ public:
+  Seats() = default;
+  // Two people have no sides to choose.
+  Seats(Seat opponent, Side side) : opponent_(opponent), side_(opponent.computer ? side : Side::first) {}
+
+  Seat operator[](Side side) const { return side == side_ ? Seat{} : opponent_; }
+  const Seat& opponent() const { return opponent_; }
+  // The person's, and between two people the first.
+  Side side() const { return side_; }
+  bool two_people() const { return !opponent_.computer; }
+
+  bool operator==(const Seats&) const = default;
+
+ private:
+  Seat opponent_;
+  Side side_ = Side::first;
+};
+
+// What a link or an element's attributes say of a game.
+struct Setup {
+  Record position{};
+  std::optional<Seat> opponent{};
+  std::optional<Side> side{};
+
+  // With a default for whatever is left unsaid. Settings play no part, so a link is the same for everyone.
+  Seats seats() const;
+  // Whether these are the players, as far as it names any.
+  bool allows(const Seats& seats) const;
+
+  bool operator==(const Setup&) const = default;
+};
+
+}  // namespace connect4

@@ -1,0 +1,41 @@
+// Finished games, counted for each opponent.
+#pragma once
+
+#include <connect4/store/game.h>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace connect4 {
+
+// For the person; between two people, for the first player.
+enum class Standing : std::uint8_t { win, helped_win, loss, draw };
+
+// Empty unless the game has ended and counts.
+std::optional<Standing> standing_of(const Game& game);
+
+struct TallyRow {
+  Seat opponent;
+  // In the order of Standing.
+  std::array<int, 4> counts{};
+
+  int operator[](Standing standing) const { return counts[static_cast<std::size_t>(standing)]; }
+  bool operator==(const TallyRow&) const = default;
+};
+
+class Tally {
+ public:
+  TallyRow against(const Seat& opponent) const;
+  // In no order, and none of them all zeros.
+  const std::vector<TallyRow>& rows() const { return rows_; }
+
+  // `times` may be negative.
+  void add(const TallyRow& row, int times);
+  void add(const Game& game, int times);
+
+ private:
+  std::vector<TallyRow> rows_;
+};
+
+}  // namespace connect4

@@ -1,0 +1,38 @@
+// The words of a screen: its header, and the card that says what is going on.
+#pragma once
+
+#include <connect4/view/controls.h>
+#include <connect4/view/stage.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace connect4 {
+
+// A notice takes the place of its detail.
+struct Caption {
+  std::string headline;
+  std::string detail{};
+  Ink ink = Ink::text;
+  std::optional<Side> disc{};
+  bool busy = false;
+  // Fills in for a missing detail where there is room, and is not worth reading out.
+  std::string aside{};
+  // The next step. They go here, where there was no control, so that none takes another's place under a
+  // finger.
+  std::vector<Button> buttons{};
+  // A result, which is set larger and lifted off the ground.
+  bool is_banner = false;
+};
+
+Block caption_block(const Composer& out, const Caption& caption);
+void add_caption(Composer& out, Rect rect, const Caption& caption);
+// For a screen reader.
+std::string spoken(const Composer& out, const Caption& caption);
+
+// A title with Close and Menu, and maybe one more button.
+void add_header(Composer& out, Rect rect, std::string_view title, const std::optional<Button>& extra = {});
+
+}  // namespace connect4

@@ -1,0 +1,169 @@
+// My games: a page of rows, each with its board, players, date and result.
+#include <connect4/app/games_screen.h>
+#include <connect4/app/review_screen.h>
+#include <connect4/view/caption.h>
+#include <connect4/view/words.h>
+
+#include <algorithm>
+#include <array>
+
+namespace connect4 {
+namespace {
+
+std::string players_words(const Composer& out, const Game& game) {
+  if (game.is_analysis) return out.say(Message::analysis);
+  const std::string opponent = opponent_title(out, game.seats.opponent());
+  return game.seats.two_people() ? opponent : out.say(Message::you_against, {{"opponent", opponent}});
+}
+
+struct GameStatus {
+  std::string words;
+  Ink ink = Ink::muted;
+};
+
+GameStatus status_of(const Composer& out, const Game& game) {
+  const Record& line = game.moves.line();
+  const Record& record = game.record();
+  if (game.is_analysis)
+    return {line.is_over() ? result_words(out, line)
+                           : out.say(Message::move_count, {{"count", line.size()}})};
+  if (!record.is_over()) return {out.say(Message::unfinished), Ink::accent};
+  if (game.seats.two_people() || !record.winner()) return {result_words(out, record), Ink::text};
+  if (record.winner() == game.seats.side()) return {out.say(Message::you_won), Ink::good};
+  return {out.say(Message::you_lost), Ink::bad};
+}
+
+// Two lines, or three where the result and the date do not fit on one.
+void add_summary(Composer& out, Rect rect, const std::string& players, const GameStatus& status,
+                 const std::string& date) {
+  const Metrics sizes{rect.w >= 200 ? out.metrics.room : 0, out.metrics.zoom};
+  const Style title{Font::strong, sizes.size(12, 15), Ink::text, Align::left};
+  const Style result{Font::body, sizes.small(), status.ink, Align::left};
+  const Style when{Font::body, sizes.small(), Ink::muted, Align::left};
+  const float result_w = out.text_width(status.words, result) + (0.7F * result.size);
+  const bool one_line = result_w + out.text_width(date, when) <= rect.w;
+  const float line_h = result.size * line_spacing;
+  rect = rect.centred(rect.w, (title.size * line_spacing) + (one_line ? line_h : 2 * line_h));
+  out.add_text(rect.cut_top(title.size * line_spacing), players, title);
+  out.add_text(one_line ? rect.cut_left(result_w) : rect.cut_top(line_h), status.words, result);
+  out.add_text(rect, date, when);
+}
+
+// Returns the id of the button that opens the game.
+std::string add_row(Composer& out, Rect rect, const Game& game, int number) {
+  const Metrics& metrics = out.metrics;
+  const std::string players = players_words(out, game);
+  const GameStatus status = status_of(out, game);
+  const std::string date = out.locale.date_text(game.changed);
+  const std::string summary =
+      out.say(Message::game_summary, {{"players", players}, {"result", status.words}, {"date", date}});
+  // By its place on the page, so that focus stays there when a game is deleted.
+  const std::string id = "game-" + std::to_string(number);
+  out.add(Role::group, id, summary, rect, Look::panel);
+  out.parent = id;
+
+  const float side = std::min(rect.h, rect.w >= 360 ? 44 * metrics.zoom : 32);
+  Rect tools = rect.cut_right(3 * side, 0).centred(3 * side, side);
+  Node& open = out.add(Role::button, id + "-open", out.say(Message::open_game, {{"game", summary}}), rect,
+                       Look::quiet);
+  open.label = summary;
+  open.action = Go{place_of(game)};
+  rect = rect.inset(metrics.size(3, 7), 1);
+  const float board_h = std::min(rect.h - metrics.size(4, 12), rect.w * 0.2F);
+  const float board_w = board_h * column_count / row_count;
+  out.decorate(rect.cut_left(board_w, metrics.size(5, 10)).centred(board_w, board_h), Look::small_board)
+      .discs = game.record().position();
+  const bool fits = out.text_width(players, {Font::strong}) <= rect.w;
+  add_summary(out, rect, fits ? players : opponent_title(out, game.seats.opponent()), status, date);
+
+  const std::array<Button, 3> buttons = {
+      {{.name = Message::review,
+        .icon = Icon::graph,
+        .action = Go{review_place(game)},
+        .enabled = !game.is_unfinished() && game.moves.line().is_over(),
+        .look = Look::quiet},
+       {.name = Message::share, .icon = Icon::share, .action = Share{place_of(game)}, .look = Look::quiet},
+       {.name = Message::delete_game,
+        .icon = Icon::trash,
+        .action = DeleteGame{game.id},
+        .look = Look::quiet}}};
+  for (const Button& button : buttons) {
+    Node& node = add_icon_button(out, tools.cut_left(side), button);
+    node.id = id + "-" + node.id;
+    node.description = summary;
+    node.is_single = true;
+  }
+  out.parent.clear();
+  return id + "-open";
+}
+
+// What has just happened or where the page stands, between the buttons that turn it.
+void add_pager(Composer& out, Rect rect, int first, int page_size) {
+  const int total = static_cast<int>(out.app.library.game_count());
+  const int end = std::min(first + page_size, total);
+  const float gap = out.metrics.size(4, 8);
+  const float side = out.metrics.control();
+  const Rect next = rect.cut_right(side, gap).square(side);
+  add_icon_button(out, rect.cut_left(side, gap).square(side),
+                  {.name = Message::previous_page,
+                   .icon = Icon::previous,
+                   .action = ListFrom{first - page_size},
+                   .shortcut = "ArrowLeft",
+                   .enabled = first > 0});
+  std::string words = out.say(Message::games_page, {{"first", first + 1}, {"last", end}, {"count", total}});
+  if (total == 0) words.clear();
+  out.scene.spoken = words;
+  if (out.app.notice && !out.app.covered) words = to_words(*out.app.notice, out.locale.words);
+  if (!words.empty()) out.add_text(rect, words, {Font::body, out.metrics.body(), Ink::text}, "detail");
+  add_icon_button(out, next,
+                  {.name = Message::next_page,
+                   .icon = Icon::next,
+                   .action = ListFrom{end},
+                   .shortcut = "ArrowRight",
+                   .enabled = end < total});
+}
+
+}  // namespace
+
+template <>
+void compose(Composer& out, const GamesScreen& shown) {
+  Metrics& metrics = out.metrics;
+  const Library& library = out.app.library;
+  metrics.room = std::clamp((out.bounds.h / metrics.zoom - 320) / 70, 0.0F, 1.0F);
+  Rect rest = out.bounds.inset(out.bounds.w < 380 || out.bounds.h < 440 ? 5 : 14 * metrics.zoom);
+  rest = rest.centred(std::min(rest.w, 620 * metrics.zoom), rest.h);
+  add_header(out, rest.cut_top(metrics.size(header_block.tight, header_block.roomy), metrics.gap()),
+             out.say(Message::my_games));
+  out.scene.home = id_of(Message::close);
+
+  // The pager's line is high enough for any notice, so that no row moves when one comes.
+  const float pager_h = std::max(metrics.control(), 46.0F);
+  const Rect list = rest.cut_top(rest.h - pager_h - metrics.control() - (2 * metrics.gap()), metrics.gap());
+  const float row_gap = metrics.size(3, 6);
+  const int page_size = std::max(static_cast<int>((list.h + row_gap) / (metrics.size(48, 64) + row_gap)), 1);
+  const int last = std::max(static_cast<int>(library.game_count()) - 1, 0);
+  const int first = std::min(shown.listed(), last) / page_size * page_size;
+  int number = 0;
+  for (const Game* game : library.games(first, page_size)) {
+    const std::string id = add_row(out, list.row(number, page_size, row_gap), *game, number);
+    if (number++ == 0) out.scene.home = id;
+  }
+  if (number == 0) {
+    out.decorate(list, Look::panel);
+    out.add_text(list.inset(metrics.size(12, 40)),
+                 out.say(out.is_kept ? Message::no_games : Message::no_games_unkept),
+                 {Font::body, metrics.body(), Ink::muted}, "no-games");
+  }
+  add_pager(out, rest.cut_top(pager_h, metrics.gap()), first, page_size);
+  add_buttons(out, rest,
+              {{.name = Message::undo_delete,
+                .icon = Icon::undo,
+                .action = Undo{},
+                .shortcut = "U",
+                .enabled = shown.can_undo(),
+                .short_name = Message::undo},
+               {.name = Message::save_to_file, .icon = Icon::save, .action = SaveBackup{}},
+               {.name = Message::add_from_file, .icon = Icon::load, .action = ChooseBackup{}}});
+}
+
+}  // namespace connect4

@@ -1,0 +1,123 @@
+#include <connect4/view/controls.h>
+#include <connect4/view/players.h>
+#include <connect4/view/words.h>
+
+#include <algorithm>
+
+namespace connect4 {
+namespace {
+
+// "1:05"
+std::string clock_text(double clock_ms) {
+  const int seconds = static_cast<int>(clock_ms / 1000);
+  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+struct Player {
+  Side side{};
+  bool active = false;
+  std::string name;
+  std::string note;
+  // Empty with the timers off.
+  std::string clock;
+};
+
+void add_player_face(Composer& out, Rect rect, const Player& player) {
+  const Metrics& metrics = out.metrics;
+  auto [side, active, name, note, clock] = player;
+  const float disc = std::min({rect.h * 0.62F, rect.w * 0.22F, 44 * metrics.zoom});
+  const float gap = std::min(disc * 0.3F, rect.w * 0.05F);
+  Rect inside = rect.inset(1.2F * gap, 2);
+  out.add_disc(inside.cut_left(disc, gap).square(disc), side);
+  // A wide card has the clock at its end; a narrow one has it under the name.
+  const bool clock_beside = inside.w >= 150 * metrics.zoom || inside.h < 32;
+  if (!clock.empty() && clock_beside) {
+    const Style style{Font::strong, std::clamp(rect.h * 0.38F, smallest_text, 28 * metrics.zoom),
+                      active ? Ink::accent : Ink::muted, Align::left};
+    const float width = std::max(out.text_width("0:00", style), out.text_width(clock, style));
+    out.add_text(inside.cut_right(width, 2), clock, style);
+  }
+  const Style name_style{Font::strong, metrics.size(12, 16), Ink::text, Align::left};
+  const Style note_style{Font::body, metrics.small(), Ink::muted, Align::left};
+  if (inside.h < 32) {
+    const bool fits = out.text_width(name, {Font::strong}) <= inside.w;
+    out.add_text(inside, fits ? name : out.say(Message::computer_short), name_style);
+    return;
+  }
+  if (!clock.empty() && !clock_beside) {
+    const std::string both = note + " · " + clock;
+    note = out.text_width(note + " · 00:00", note_style) <= inside.w ? both : clock;
+  }
+  inside = inside.centred(inside.w, std::min((name_style.size + note_style.size) * line_spacing, inside.h));
+  out.add_text(inside.cut_top(inside.h - (note_style.size * line_spacing)), name, name_style);
+  out.add_text(inside, note, note_style);
+}
+
+void add_player(Composer& out, Rect rect, const Game& game, const Clocks& clocks, Side side) {
+  const Record& record = game.record();
+  Player player{.side = side,
+                .active = record.is_over() ? record.winner() == side : record.position().mover() == side,
+                .name = out.colour(side),
+                .note = out.say(Message::player_number, {{"number", static_cast<int>(side) + 1}}),
+                .clock = out.app.settings.timers ? clock_text(clocks.elapsed_ms(side)) : ""};
+  if (game.is_computer(side)) {
+    player.name = out.say(Message::computer);
+    player.note = opponent_title(out, game.seats[side]);
+  } else if (is_yours(game)) {
+    player.name = out.say(Message::you);
+    player.note = out.colour(side);
+  }
+
+  std::string words = player.name;
+  for (const std::string& remark :
+       {player.note, game.is_computer(side) ? out.colour(side) : "", player.clock}) {
+    if (!remark.empty()) words = out.say(Message::name_and_remark, {{"name", words}, {"remark", remark}});
+  }
+  out.add(Role::text, side == Side::first ? "first-player" : "second-player", words, rect,
+          player.active ? Look::active_panel : Look::panel);
+  add_player_face(out, rect, player);
+}
+
+}  // namespace
+
+bool is_yours(const Game& game) {
+  return !game.seats.two_people() && (game.has_own_moves() || !game.record().is_over());
+}
+
+void add_players(Composer& out, Rect rect, const Game& game, const Clocks& clocks) {
+  const bool stacked = rect.h >= 104 * out.metrics.zoom;
+  for (const Side side : both_sides) {
+    const int index = static_cast<int>(side);
+    add_player(
+        out, stacked ? rect.row(index, 2, out.metrics.gap()) : rect.column(index, 2, out.metrics.size(4, 8)),
+        game, clocks, side);
+  }
+}
+
+void add_tally(Composer& out, Rect rect, const Game& game) {
+  const TallyRow row = out.app.library.tally().against(game.seats.opponent());
+  const int total = row[Standing::helped_win] > 0 ? 4 : 3;
+  int index = 0;
+  const auto pill = [&](Standing standing, const std::string& label, const std::string& initial, Look look) {
+    const Rect place = rect.column(index++, total, out.metrics.size(3, 8));
+    const auto words = [&](std::string_view name) {
+      return out.say(Message::tally, {{"name", name}, {"count", row[standing]}});
+    };
+    const bool fits = out.text_width(words(label), {Font::strong}) <= place.w - 6;
+    add_pill(out, place, "tally-" + std::to_string(static_cast<int>(standing)), words(fits ? label : initial),
+             look);
+    out.scene.nodes.back().name = words(label);
+  };
+  if (game.seats.two_people()) {
+    pill(Standing::win, out.colour(Side::first), out.colour_initial(Side::first), Look::even);
+    pill(Standing::loss, out.colour(Side::second), out.colour_initial(Side::second), Look::even);
+  } else {
+    pill(Standing::win, out.say(Message::wins), out.say(Message::wins_initial), Look::good);
+    if (total == 4)
+      pill(Standing::helped_win, out.say(Message::helped), out.say(Message::helped_initial), Look::good);
+    pill(Standing::loss, out.say(Message::losses), out.say(Message::losses_initial), Look::bad);
+  }
+  pill(Standing::draw, out.say(Message::draws), out.say(Message::draws_initial), Look::even);
+}
+
+}  // namespace connect4
