@@ -1,6 +1,7 @@
 // Links, Share, reloads, Back and Forward.
 
 import { Game } from "./support/game.ts";
+import { installed } from "./support/offline.ts";
 import { expect, test, twoPeople, twoPeopleAttributes } from "./support/test.ts";
 
 test("a link opens on its board, survives a reload, and destroys no saved game", async ({ page, visit }) => {
@@ -31,6 +32,8 @@ test("Back closes the menu, then the analysis, and only then leaves", async ({ p
   await game.button("Analysis").click();
   await game.play("445");
   await game.button("Menu").click();
+  // The page comes back isolated, which is when Chromium forgets what its history held.
+  await installed(page);
   await page.reload();
   await expect(game.button("Resume")).toBeVisible();
   await page.goBack();

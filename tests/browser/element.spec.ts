@@ -73,7 +73,7 @@ test("a bad attribute gives an event and a message, and changes nothing", async 
   const game = await embed(`${twoPeopleAttributes} position="44"`);
   const errors = await game.record("error");
   const cases = [
-    ["opponent", "grandmaster", "opponent attribute must be"],
+    ["opponent", "grandmaster", "opponent must be"],
     ["position", "4444444", "move 7: column 4 is full"],
     ["position", "12121212", "the game ended at move 7"],
     ["position", "448", "move 3: there is no column 8"],

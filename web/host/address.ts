@@ -1,6 +1,8 @@
 // The browser's history and address bar, for a game that has the whole window.
 
 import type { HistoryStep } from "./bridge.ts";
+import { isReturnVisit } from "./senses.ts";
+import { withStorage } from "./web-storage.ts";
 
 /** These describe the visit and not the place, so they stay in the address wherever the player goes. */
 export const visitAttributes = ["theme", "sound", "storage-key", "seed"];
@@ -12,8 +14,15 @@ const pauseMs = 200;
 /** No event comes if the browser has dropped the entry that is asked for. */
 const traversalLimitMs = 2000;
 
+/**
+ * Chromium forgets the state of every entry when a page first comes back isolated, as it does at the first reload
+ * under the service worker. Their indexes stay the same, so until then each has a copy under that.
+ */
+const copyKey = () => `connect-four:entry:${globalThis.navigation?.currentEntry?.index}:${location.href}`;
+
 export function currentEntry(): string {
-  return typeof history.state?.connectFour === "string" ? history.state.connectFour : "";
+  if (typeof history.state?.connectFour === "string") return history.state.connectFour;
+  return (isReturnVisit() && withStorage("sessionStorage", (storage) => storage.getItem(copyKey()))) || "";
 }
 
 function urlFor(query: string): URL {
@@ -61,6 +70,7 @@ export class Address {
     this.#recentWrites.push(performance.now());
     const url = query === undefined ? undefined : urlFor(query);
     history[distance > 0 ? "pushState" : "replaceState"]({ connectFour: entry }, "", url);
+    if (!crossOriginIsolated) withStorage("sessionStorage", (storage) => storage.setItem(copyKey(), entry));
   }
 
   #arrive(): void {

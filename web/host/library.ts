@@ -2,7 +2,7 @@
 
 import { type Act, cut, type StoredRecord, type Ui } from "./bridge.ts";
 import { Store } from "./store.ts";
-import { withLocalStorage } from "./unwritten.ts";
+import { withStorage } from "./web-storage.ts";
 
 export class Library {
   readonly #ui: Ui;
@@ -26,7 +26,7 @@ export class Library {
     this.#store = store;
     this.#follow();
     // The first release kept everything under this key. It is only ever read.
-    const format1 = (key && withLocalStorage((storage) => storage.getItem(key))) || "";
+    const format1 = (key && withStorage("localStorage", (storage) => storage.getItem(key))) || "";
     this.#act((ui) => ui.openStore(records, isComplete, cut(format1), !!store));
     void store?.write([]);
     // After a frame, so that the first one does not wait for it.

@@ -2,15 +2,7 @@
 // moment they go to localStorage, which answers at once, and the next visit finishes the job.
 
 import type { StoredRecord } from "./bridge.ts";
-
-/** Even naming `localStorage` throws in a sandboxed frame. */
-export function withLocalStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
+import { withStorage } from "./web-storage.ts";
 
 export function isRecord(value: Partial<StoredRecord> | null): value is StoredRecord {
   return typeof value?.key === "string" && typeof value.text === "string" && typeof value.rank === "number";
@@ -43,7 +35,7 @@ export class Unwritten {
     for (const [name, record] of batch) if (this.#records.get(name) === record) this.#records.delete(name);
     if (!this.isEmpty) return;
     for (const [key, text] of this.#copies) {
-      withLocalStorage((storage) => storage.getItem(key) === text && storage.removeItem(key));
+      withStorage("localStorage", (storage) => storage.getItem(key) === text && storage.removeItem(key));
     }
     this.#copies.clear();
   }
@@ -51,15 +43,15 @@ export class Unwritten {
   keep(): void {
     if (this.isEmpty) return;
     const text = JSON.stringify([...this.#records.values()]);
-    withLocalStorage((storage) => storage.setItem(this.#ownKey, text));
+    withStorage("localStorage", (storage) => storage.setItem(this.#ownKey, text));
     this.#copies.set(this.#ownKey, text);
   }
 
   /** Takes on what other visits have left, and returns it. */
   recover(): StoredRecord[] {
-    for (const key of withLocalStorage(Object.keys) ?? []) {
+    for (const key of withStorage("localStorage", Object.keys) ?? []) {
       if (!key.startsWith(this.#prefix)) continue;
-      withLocalStorage((storage) => {
+      withStorage("localStorage", (storage) => {
         const text = storage.getItem(key) ?? "";
         for (const record of JSON.parse(text).filter(isRecord)) this.#records.set(key + record.key, record);
         this.#copies.set(key, text);

@@ -19,7 +19,7 @@ class Library {
   using Facts = std::map<std::string, Fact, std::less<>>;
 
   // Every stored record has been read. Until then there are settings, and the latest games.
-  bool is_complete = false;
+  bool is_complete = true;
 
   const Facts& facts() const { return facts_; }
 
