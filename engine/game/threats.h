@@ -30,11 +30,15 @@ std::vector<Threat> threats_of(const Position& position, Side side);
 // The lower cell of each two threats that lie one above the other.
 constexpr Bitboard stacked_threats(Bitboard threats) { return threats & (threats >> 1); }
 
-// The cells where the mover can play without letting the opponent make four at once.
+// The playable cells after which the opponent cannot make four at once.
+constexpr Bitboard safe_moves(Bitboard playable, Bitboard opponent_threats) {
+  const Bitboard blocks = playable & opponent_threats;
+  const Bitboard single_block = (blocks & (blocks - 1)) == 0 ? blocks : 0;
+  return (blocks == 0 ? playable : single_block) & ~(opponent_threats >> 1);
+}
+
 constexpr Bitboard safe_moves(const Position& position) {
-  const Bitboard blocks = position.blocking_moves();
-  if (std::popcount(blocks) > 1) return 0;
-  return (blocks != 0 ? blocks : position.playable()) & ~(position.opponent_threats() >> 1);
+  return safe_moves(position.playable(), position.opponent_threats());
 }
 
 }  // namespace connect4

@@ -13,8 +13,8 @@ class EstimateTable {
  public:
   enum Bound : std::uint8_t { none, lower, upper, exact };
 
-  static constexpr int index_bits = 18;
-  static constexpr int check_bits = 56 - index_bits;
+  static constexpr int max_index_bits = 18;
+  static constexpr int check_bits = 56 - max_index_bits;
 
   struct Entry {
     std::uint64_t check : check_bits = 0;
@@ -24,10 +24,15 @@ class EstimateTable {
     std::uint64_t bound : 2 = none;
   };
 
+  // A short search does better with a small table, which is quick to clear. Only the largest tells all
+  // positions apart; a smaller one confuses two of them about once in 2^37 looks.
+  explicit EstimateTable(int index_bits = max_index_bits)
+      : index_shift_(56 - index_bits), buckets_(std::size_t{1} << index_bits) {}
+
   // Its bound is `none` if the position is not here.
   Entry find(const Position& position) const {
     const std::uint64_t hash = hash_of(position);
-    for (const Entry& entry : buckets_[hash >> check_bits]) {
+    for (const Entry& entry : buckets_[hash >> index_shift_]) {
       if (entry.check == (hash & check_mask)) return entry;
     }
     return {};
@@ -39,7 +44,7 @@ class EstimateTable {
     const std::uint64_t hash = hash_of(position);
     const Entry entry{hash & check_mask, points, static_cast<unsigned>(depth), static_cast<unsigned>(column),
                       bound};
-    auto& [deepest, newest] = buckets_[hash >> check_bits];
+    auto& [deepest, newest] = buckets_[hash >> index_shift_];
     if (deepest.check != entry.check && deepest.depth > entry.depth) {
       newest = entry;
       return;
@@ -49,7 +54,7 @@ class EstimateTable {
   }
 
   void prefetch(const Position& position) const {
-    __builtin_prefetch(&buckets_[hash_of(position) >> check_bits]);
+    __builtin_prefetch(&buckets_[hash_of(position) >> index_shift_]);
   }
 
  private:
@@ -60,7 +65,8 @@ class EstimateTable {
     return (position.key() * 0x9e3779b97f4a7d << 8) >> 8;
   }
 
-  std::vector<std::array<Entry, 2>> buckets_{std::size_t{1} << index_bits};
+  int index_shift_;
+  std::vector<std::array<Entry, 2>> buckets_;
 };
 
 }  // namespace connect4

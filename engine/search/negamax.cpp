@@ -1,4 +1,4 @@
-#include <connect4/search/evaluation.h>
+#include <connect4/game/threats.h>
 #include <connect4/search/negamax.h>
 
 #include <algorithm>
@@ -10,14 +10,6 @@ constexpr int moves_at_full_depth = 2;
 constexpr int min_depth_to_reduce = 4;
 // An even number, because the evaluation favours whoever moved last.
 constexpr int reduction = 2;
-
-// The moves after which the opponent cannot win at once.
-Bitboard safe_moves(const Position& position) {
-  const Bitboard threats = position.opponent_threats();
-  const Bitboard blocks = threats & position.playable();
-  if (std::popcount(blocks) > 1) return 0;
-  return (blocks != 0 ? blocks : position.playable()) & ~(threats >> 1);
-}
 
 bool decides(const EstimateTable::Entry& entry, int depth, int alpha, int beta) {
   if (static_cast<int>(entry.depth) < depth) return false;
@@ -33,10 +25,12 @@ EstimateTable::Bound bound_of(int points, int alpha, int beta) {
 
 }  // namespace
 
-std::optional<Estimate> Negamax::search(const Position& position, int depth, Estimate alpha, Estimate beta,
-                                        std::int64_t node_limit) {
-  if (position.winning_discs() != 0) return Estimate{-Estimate::win_now(position.disc_count() - 1).points};
-  if (position.winning_moves() != 0) return Estimate::win_now(position.disc_count());
+template <typename Sight>
+std::optional<Estimate> BasicNegamax<Sight>::search(const Position& position, int depth, Estimate alpha,
+                                                    Estimate beta, std::int64_t node_limit) {
+  if (sight_.is_lost(position)) return Estimate{-Estimate::win_now(position.disc_count() - 1).points};
+  if ((sight_.mover_threats(position) & position.playable()) != 0)
+    return Estimate::win_now(position.disc_count());
   node_limit_ = node_limit;
   interrupted_ = false;
   const int points = visit(position, depth, alpha.points, beta.points);
@@ -45,12 +39,13 @@ std::optional<Estimate> Negamax::search(const Position& position, int depth, Est
 }
 
 // Only safe moves are searched, so the mover here never has a win at once.
-int Negamax::visit(const Position& position, int depth, int alpha, int beta) {
+template <typename Sight>
+int BasicNegamax<Sight>::visit(const Position& position, int depth, int alpha, int beta) {
   ++node_count_;
   depth = std::min(depth, cell_count - position.disc_count());
-  if (depth == 0) return evaluate(position).points;
+  if (depth == 0) return sight_.evaluate(position).points;
   if (depth > 1) table_.prefetch(position);
-  const Bitboard moves = safe_moves(position);
+  const Bitboard moves = safe_moves(position.playable(), sight_.opponent_threats(position));
   if (moves == 0) return -Estimate::win_now(position.disc_count() + 1).points;
   if (breadth_ == Breadth::selective && std::has_single_bit(moves)) {
     return -visit(position.after(column_of(moves)), depth, -beta, -alpha);
@@ -70,19 +65,22 @@ int Negamax::visit(const Position& position, int depth, int alpha, int beta) {
 }
 
 // One move from the horizon, evaluating costs less than a look at the table.
-int Negamax::visit_frontier(const Position& position, Bitboard moves, int beta) {
+template <typename Sight>
+int BasicNegamax<Sight>::visit_frontier(const Position& position, Bitboard moves, int beta) {
   int best = -Estimate::limit_points;
   for (const int column : centre_out) {
     if ((moves & column_cells(column)) == 0) continue;
     ++node_count_;
-    best = std::max(best, -evaluate(position.after(column)).points);
+    best = std::max(best, -sight_.evaluate(position.after(column)).points);
     if (best >= beta) break;
   }
   return best;
 }
 
-Negamax::Choice Negamax::visit_moves(const Position& position, Bitboard moves, int table_column, int depth,
-                                     int alpha, int beta) {
+template <typename Sight>
+typename BasicNegamax<Sight>::Choice BasicNegamax<Sight>::visit_moves(const Position& position,
+                                                                      Bitboard moves, int table_column,
+                                                                      int depth, int alpha, int beta) {
   const auto& killers = killers_[position.disc_count()];
   std::array<Bitboard, 3 + column_count> order = {column_cells(table_column), killers[0], killers[1]};
   std::ranges::transform(centre_out, order.begin() + 3, column_cells);
@@ -106,10 +104,11 @@ Negamax::Choice Negamax::visit_moves(const Position& position, Bitboard moves, i
 }
 
 // The first move is usually best. The others must pass cheaper tests before they get a full search.
-int Negamax::visit_child(const Position& child, int place, int depth, int alpha, int beta) {
+template <typename Sight>
+int BasicNegamax<Sight>::visit_child(const Position& child, int place, int depth, int alpha, int beta) {
   const bool may_reduce = breadth_ == Breadth::selective && place >= moves_at_full_depth &&
                           depth >= min_depth_to_reduce && !Estimate{alpha}.is_forced();
-  if (may_reduce && child.blocking_moves() == 0) {
+  if (may_reduce && (sight_.opponent_threats(child) & child.playable()) == 0) {
     const int points = -visit(child, depth - reduction, -alpha - 1, -alpha);
     if (interrupted_ || points <= alpha) return points;
   }
@@ -120,10 +119,14 @@ int Negamax::visit_child(const Position& child, int place, int depth, int alpha,
   return -visit(child, depth, -beta, -alpha);
 }
 
-void Negamax::remember_killer(const Position& position, int column) {
+template <typename Sight>
+void BasicNegamax<Sight>::remember_killer(const Position& position, int column) {
   auto& killers = killers_[position.disc_count()];
   const Bitboard cell = position.landing_cell(column);
   if (killers[0] != cell) killers = {cell, killers[0]};
 }
+
+template class BasicNegamax<FullSight>;
+template class BasicNegamax<PartialSight>;
 
 }  // namespace connect4

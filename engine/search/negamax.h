@@ -4,6 +4,7 @@
 #include <connect4/game/position.h>
 #include <connect4/search/estimate.h>
 #include <connect4/search/estimate_table.h>
+#include <connect4/search/sight.h>
 
 #include <array>
 #include <cstdint>
@@ -16,9 +17,12 @@ enum class Breadth : std::uint8_t {
   selective,  // Forced moves cost no depth, and unpromising ones get less.
 };
 
-class Negamax {
+template <typename Sight>
+class BasicNegamax {
  public:
-  explicit Negamax(Breadth breadth = Breadth::full) : breadth_(breadth) {}
+  explicit BasicNegamax(Breadth breadth = Breadth::full, const Sight& sight = {},
+                        int table_index_bits = EstimateTable::max_index_bits)
+      : breadth_(breadth), sight_(sight), table_(table_index_bits) {}
 
   // Exact if it lies between alpha and beta, and otherwise a bound. Empty if node_count() reached
   // `node_limit` first; the table keeps the work done. A win on the move past the horizon is seen too.
@@ -41,6 +45,7 @@ class Negamax {
   void remember_killer(const Position& position, int column);
 
   Breadth breadth_;
+  Sight sight_;
   EstimateTable table_;
   // By disc count, the last two cells whose move refuted a position.
   std::array<std::array<Bitboard, 2>, cell_count> killers_{};
@@ -48,5 +53,9 @@ class Negamax {
   std::int64_t node_limit_ = 0;
   bool interrupted_ = false;
 };
+
+extern template class BasicNegamax<FullSight>;
+extern template class BasicNegamax<PartialSight>;
+using Negamax = BasicNegamax<FullSight>;
 
 }  // namespace connect4
