@@ -1,5 +1,6 @@
 #include <connect4/coach/computer_move.h>
 #include <connect4/game/simple_players.h>
+#include <connect4/search/rungs.h>
 
 #include <algorithm>
 
@@ -31,22 +32,33 @@ std::bitset<column_count> blocks_first(const Position& position, std::bitset<col
   return blocks.any() ? blocks : columns;
 }
 
+// One of the opponent's discs with none on top, or nothing if there is none.
+Bitboard guess_last_disc(const Position& position, Random& random) {
+  const Bitboard tops = position.opponent_discs() & ~(position.occupied() >> 1);
+  std::bitset<column_count> columns;
+  for (int column = 0; column < column_count; ++column) columns[column] = (tops & column_cells(column)) != 0;
+  return columns.any() ? tops & column_cells(random_column(columns, random)) : 0;
+}
+
 }  // namespace
+
+ComputerMove::ComputerMove(const Record& record, Strength strength, std::uint64_t seed)
+    : ComputerMove(record.position(), strength, seed) {
+  last_disc_ = record.last_disc();
+}
 
 ComputerMove::ComputerMove(const Position& position, Strength strength, std::uint64_t seed)
     : position_(position),
       strength_(strength),
+      seed_(seed),
       random_(Random::for_key(seed, position.key())),
       perfect_(position) {}
 
 std::optional<int> ComputerMove::choose(Solver& solver, Budget& budget) {
-  switch (strength_.level().value_or(rating_of(strength_) < 1100 ? Level::easy : Level::medium)) {
-    case Level::basic: return basic_move(position_);
-    case Level::easy: return easy_move(position_, random_);
-    case Level::medium: return medium(budget);
-    case Level::hard: return hard(solver, budget);
-    case Level::perfect: break;
-  }
+  if (const auto column = simple_move(position_, strength_, seed_)) return column;
+  if (!strength_.level()) return rated();
+  if (strength_ == Level::medium) return medium(budget);
+  if (strength_ == Level::hard) return hard(solver, budget);
   const auto columns = perfect_.columns(solver, budget);
   if (!columns) return std::nullopt;
   return draw_from(*columns);
@@ -64,6 +76,14 @@ bool ComputerMove::run_search(const SearchLimits& limits, Budget& budget) {
 int ComputerMove::draw_from(std::bitset<column_count> columns) {
   equals_ = columns;
   return random_column(columns, random_);
+}
+
+// It is over too soon to need slices.
+int ComputerMove::rated() {
+  const Bitboard last_disc = last_disc_ != 0 ? last_disc_ : guess_last_disc(position_, random_);
+  const RatedMove move = rated_move(position_, last_disc, habits_at(rating_of(strength_)), random_);
+  rated_node_count_ = move.node_count;
+  return move.column;
 }
 
 std::optional<int> ComputerMove::medium(Budget& budget) {
@@ -92,6 +112,11 @@ int random_column(std::bitset<column_count> columns, Random& random) {
   int column = 0;
   while (!columns[column] || left-- > 0) ++column;
   return column;
+}
+
+int computer_move(Solver& solver, const Record& record, Strength strength, std::uint64_t seed) {
+  Budget unlimited;
+  return ComputerMove(record, strength, seed).choose(solver, unlimited).value();
 }
 
 int computer_move(Solver& solver, const Position& position, Strength strength, std::uint64_t seed) {

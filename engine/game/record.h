@@ -15,6 +15,10 @@ class Record {
   bool empty() const { return size() == 0; }
   int operator[](int index) const { return columns_[index]; }
   int last_column() const { return columns_[size() - 1]; }
+  // Empty before the first move.
+  Bitboard last_disc() const {
+    return empty() ? 0 : cell_at(last_column(), position_.height(last_column()) - 1);
+  }
 
   const Position& position() const { return position_; }
   bool is_over() const { return position_.is_over(); }

@@ -42,7 +42,7 @@ std::optional<Reply> Job::advance(Solver& solver, Budget& budget, const OnPart& 
 }
 
 bool Job::move(Solver& solver, Budget& budget, Strength strength) {
-  if (!move_) move_ = std::make_unique<ComputerMove>(position(), strength, request_.seed);
+  if (!move_) move_ = std::make_unique<ComputerMove>(request_.record, strength, request_.seed);
   done_.column = move_->choose(solver, budget);
   return done_.column.has_value();
 }

@@ -28,7 +28,7 @@ class Job {
   bool asks_for_codes() const { return request_.codes; }
   // Whether it would be slow without the book and the weights.
   bool needs_data() const;
-  // Of the timed search. The solver counts its own.
+  // Of the computer's own search. The solver counts its own.
   std::int64_t node_count() const { return move_ ? move_->node_count() : 0; }
 
   // The last reply, or nothing if the budget ran out first. Calling again carries on.

@@ -1,5 +1,5 @@
 // Times the command line, natively and as wasm. Arguments choose among the groups: start, bulk, hard,
-// perfect, columns, threads, review.
+// rated, perfect, columns, threads, review.
 
 import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -94,6 +94,12 @@ function hard(program: string): Figures {
   };
 }
 
+function rated(program: string): Figures {
+  const input = positions("210 0 20 medium 25 78");
+  const timesMs = answers(program, "move --level 2000 --seed 1", input).map((a) => a.microseconds / 1000);
+  return { "Rated 2000, mean ms": mean(timesMs), "Rated 2000, worst ms": quantile(timesMs, 1) };
+}
+
 /** Cold, over 200 random and 200 well played games at each disc count from 0 to 20. */
 function latency(program: string, name: string, args: string): Figures {
   const input = positions("4200 0 20 easy 100 73") + positions("4200 0 20 perfect 15 74");
@@ -141,7 +147,8 @@ async function review(program: string): Promise<Figures> {
 run("cmake", "--build build/native --target connect4_tool_positions");
 const chosen = process.argv.slice(2);
 const table: Record<string, Figures> = {};
-for (const [group, measure] of Object.entries({ start, bulk, hard, perfect, columns, threads, review })) {
+const groups = { start, bulk, hard, rated, perfect, columns, threads, review };
+for (const [group, measure] of Object.entries(groups)) {
   if (chosen.length > 0 && !chosen.includes(group)) continue;
   for (const [build, program] of Object.entries(programs)) {
     for (const [row, value] of Object.entries(await measure(program))) {

@@ -1,6 +1,12 @@
 connect4_test(engine connect4::engine)
 # Enough for the plain grid to keep up, and far quicker to compile.
 target_compile_options(engine_test PRIVATE -O1)
+# For the ladder's matches.
+target_include_directories(engine_test PRIVATE ${PROJECT_SOURCE_DIR}/engine/tools)
+if(CONNECT4_SANITIZERS)
+  # Their thousands of games are for the statistics, and reach no code that the other tests do not.
+  set_tests_properties(engine PROPERTIES ENVIRONMENT GTEST_FILTER=-*Matches.*)
+endif()
 
 if(CONNECT4_CLI)
   add_test(NAME command_line COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/command_line.ts ${PROJECT_BINARY_DIR}/connect4)

@@ -1,5 +1,10 @@
 #include <connect4/game/player_rating.h>
+#include <connect4/game/simple_players.h>
 #include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "ladder/match.h"
 
 namespace connect4 {
 namespace {
@@ -54,6 +59,36 @@ TEST(Auto, PlaysAtThePlayersRatingWithinTheScale) {
   EXPECT_EQ(auto_strength(settled_at(934.9)), Strength::rated(930));
   EXPECT_EQ(auto_strength(settled_at(0)), Strength::rated(min_rating));
   EXPECT_EQ(auto_strength(settled_at(2600)), Strength::rated(max_rating));
+}
+
+// Results are drawn from Elo's formula, which is quick enough to cover the whole range.
+TEST(Auto, IsAFairMatchFromTheSeventhGame) {
+  constexpr int newcomer_count = 600;
+  Random random(1);
+  for (int strength = 100; strength <= 1500; strength += 200) {
+    std::array<double, 12> scores{};
+    for (int newcomer = 0; newcomer < newcomer_count; ++newcomer) {
+      PlayerRating player;
+      for (double& score : scores) {
+        const double expected = expected_score(strength - rating_of(auto_strength(player)));
+        score += expected / newcomer_count;
+        player = after_game_with_auto(player, random.below(1000) < 1000 * expected ? 1 : 0);
+      }
+    }
+    EXPECT_GT(scores[0], 1.0 / 3);
+    for (const double score : std::span(scores).subspan(6)) EXPECT_NEAR(score, 0.5, 0.1) << strength;
+  }
+}
+
+TEST(AutoMatches, AreFairFromTheSeventhGame) {
+  Random random(2);
+  const Player easy = [](const Record& record, Random& stream) {
+    return easy_move(record.position(), stream);
+  };
+  for (const Player& player : {rated_player(min_rating), easy}) {
+    const std::vector<double> scores = scores_against_auto(player, 300, 12, random);
+    EXPECT_NEAR(std::accumulate(scores.begin() + 6, scores.end(), 0.0) / 6, 0.5, 0.1);
+  }
 }
 
 }  // namespace

@@ -130,6 +130,15 @@ TEST_F(ServiceTest, ARatedMoveNeedsNoData) {
   EXPECT_TRUE(replies[0].starts_with("1 done column="));
 }
 
+TEST_F(ServiceTest, ARatedMoveKnowsWhichDiscFellLast) {
+  Solver solver({.table_mb = 1});
+  for (int seed = 0; seed < 50; ++seed) {
+    const int column = computer_move(solver, game("1616157"), Strength::rated(200), seed);
+    EXPECT_EQ(ask({"1 move level=200 pos=1616157 seed=" + std::to_string(seed)}),
+              Lines{"1 done column=" + column_text(column)});
+  }
+}
+
 TEST_F(ServiceTest, AFailedDownloadEndsOnlyWhatNeedsItAndCanBeMended) {
   service_.receive("1 hint");
   service_.load("book", std::nullopt);

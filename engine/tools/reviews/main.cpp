@@ -18,7 +18,7 @@ Record lost_game(Solver& solver, Strength casual, Side side, Random& random) {
     Record record;
     while (!record.is_over()) {
       const Strength mover = record.position().mover() == side ? casual : Level::medium;
-      record.play(computer_move(solver, record.position(), mover, random.next()));
+      record.play(computer_move(solver, record, mover, random.next()));
     }
     if (record.winner() == other(side)) return record;
   }
