@@ -9,7 +9,19 @@ import { expect, test, twoPeople } from "./support/test.ts";
 const tour = [
   ...["Options", "Open a position", "Cancel", "Puzzles", "All puzzles", "Close", "Close"],
   ...["Play", "12", "Menu", "My games", "Close", "12121", "Review", "Analysis"],
-  ...["Threats", "Play on from here", "Cancel", "Close", "Close", "Rematch", "Menu", "Results", "Reset"],
+  ...[
+    "Threats",
+    "Play on from here",
+    "Cancel",
+    "Close",
+    "Close",
+    "Rematch",
+    "Menu",
+    "Results",
+    "Opponents",
+    "Close",
+    "Reset",
+  ],
 ];
 
 async function takeTour(game: Game, inspect: (step: string) => Promise<void>): Promise<void> {
@@ -88,12 +100,14 @@ async function press(page: Page, name: string): Promise<void> {
 }
 
 test("a game, its review and a puzzle, by roles, names and keys alone", async ({ page, visit }) => {
-  await visit();
+  await visit("opponent=basic");
   const { keyboard } = page;
   const said = page.getByRole("log");
   await expect(page.getByRole("radio", { name: "Computer" })).toBeFocused();
   await keyboard.press("Tab");
   await keyboard.press("Home");
+  await expect(page.getByRole("radio", { name: "Auto" })).toBeChecked();
+  await keyboard.press("ArrowRight");
   await expect(page.getByRole("radio", { name: "Basic" })).toBeChecked();
   await keyboard.press("Enter");
 

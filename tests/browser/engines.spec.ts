@@ -58,7 +58,7 @@ for (const engine of ["worker", "threads"]) {
 }
 
 test("the best play beats Medium", async ({ visit }) => {
-  const game = await visit("welcome=off&seed=2");
+  const game = await visit("opponent=medium&welcome=off&seed=2");
   await game.playOut(game.best);
   expect(await game.result()).toBe("first");
 });

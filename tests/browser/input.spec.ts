@@ -59,7 +59,7 @@ test("the page takes keys at once, and leaves the browser's alone", async ({ pag
   expect(await game.moves()).toBe("356");
 });
 
-test("Esc opens and closes the menu, which holds focus and asks before discarding", async ({
+test("Esc opens and closes the menu, which holds focus, and New game keeps the game", async ({
   page,
   visit,
 }) => {
@@ -76,9 +76,8 @@ test("Esc opens and closes the menu, which holds focus and asks before discardin
 
   await page.keyboard.press("Escape");
   await game.button("New game").click();
-  expect(await game.moves()).toBe("44");
-  await game.button("Discard game").click();
-  await expect(game.button("Play")).toBeVisible();
+  await game.button("Continue").click();
+  await game.expectMoves("44");
 });
 
 test("a mouse over a column shows the ghost of a disc", async ({ page, visit }) => {
@@ -102,12 +101,16 @@ test.describe("by touch", () => {
     ) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
-  test("a tap plays one move, and a touch dragged off or cancelled plays none", async ({ page, visit }) => {
+  test("a tap plays one move, and a touch dragged off the board or cancelled plays none", async ({
+    page,
+    visit,
+  }) => {
     const game = await visit(twoPeople);
     const touch = await finger(page);
     const empty = await (await Picture.of(page)).colorIn(game.cell(2));
     await touch("touchStart", await centreOf(game, 2));
     await touch("touchMove", await centreOf(game, 5));
+    await touch("touchMove", { x: 200, y: 2 });
     await touch("touchEnd");
     await touch("touchStart", await centreOf(game, 2));
     expect(await game.moves()).toBe("");
@@ -119,6 +122,15 @@ test.describe("by touch", () => {
     const picture = await Picture.of(page);
     expect(await picture.colorIn(game.cell(2))).toEqual(empty);
     expect((await picture.colorIn(game.cell(3, 2)))[0], "no ghost is left").toBeLessThan(empty[0] + 15);
+  });
+
+  test("a finger that slides along the board drops one disc, where it lifts", async ({ page, visit }) => {
+    const game = await visit(twoPeople);
+    const touch = await finger(page);
+    await touch("touchStart", await centreOf(game, 2));
+    for (const column of [3, 5]) await touch("touchMove", await centreOf(game, column));
+    await touch("touchEnd");
+    await game.expectMoves("5");
   });
 
   test("a swipe over an embedded board scrolls the page", async ({ page, embed }) => {

@@ -108,7 +108,7 @@ test("the local server never shows a stale build", async ({ app, page }, info) =
     await installed(page);
     cpSync(next, join(app, "node_modules/connect-four/dist"), { recursive: true });
     await page.reload();
-    await expect(page.locator("link[rel=preload]")).toHaveAttribute("href", RegExp(releaseId(next)));
+    await expect(page.locator("link[rel=preload]").first()).toHaveAttribute("href", RegExp(releaseId(next)));
     await new Game(page).ready();
   });
 });

@@ -108,6 +108,7 @@ test.describe("what the first release stored", () => {
       await game.button("Menu").click();
       await expect(game.radio("Night")).toBeChecked();
       await game.button("Results").click();
+      await game.button("Totals").click();
       await expect(game.element.getByRole("row", { name: "Medium 3 1 2 0" })).toBeAttached();
     });
   }

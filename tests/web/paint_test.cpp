@@ -31,10 +31,11 @@ float contrast(Colour ink, Gradient ground) {
 
 // The last surface painted under a node's centre.
 Gradient ground_under(const Scene& scene, std::size_t index) {
-  const Theme& theme = theme_for(scene.night);
+  ThemeFinder themes(scene.night);
   const Rect centre = scene.nodes[index].rect.square(0);
-  Gradient ground = theme.ground;
+  Gradient ground = theme_for(scene.night).ground;
   for (std::size_t lower = 0; lower <= index; ++lower) {
+    const Theme& theme = themes.next(scene.nodes[lower]);
     const Rect rect = scene.nodes[lower].rect;
     const bool covers =
         centre.x > rect.x && centre.x < rect.right() && centre.y > rect.y && centre.y < rect.bottom();
@@ -49,10 +50,12 @@ TEST(Contrast, EveryWordAndIconStandsOutFromWhatItLiesOn) {
     for (const Scenario& scenario : scenarios()) {
       const Scene scene =
           scene_of(scenario.state, {1280, 800, night, true, false, "https://example.org"}, canvas);
+      ThemeFinder themes(night);
       for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
         const Node& node = scene.nodes[index];
+        const Theme& theme = themes.next(node);
         if (node.lines.empty() && node.icon == Icon::none) continue;
-        EXPECT_GE(contrast(theme_for(night).ink(node.style.ink), ground_under(scene, index)),
+        EXPECT_GE(contrast(theme.ink(node.style.ink), ground_under(scene, index)),
                   node.lines.empty() ? 3 : 4.5)
             << scenario.name << ", night " << night << ", " << (node.lines.empty() ? "icon" : node.lines[0]);
       }
@@ -64,18 +67,23 @@ TEST(Contrast, DiscsMarksAndFocusStandOut) {
   for (const bool night : {false, true}) {
     SCOPED_TRACE(night);
     const Theme& theme = theme_for(night);
+    const Theme& ground = ground_theme_for(night);
     for (const DiscColours& disc : theme.discs) {
-      EXPECT_GE(contrast(disc.body, theme.hole), 3);
+      // No blue stands out from both red and black. So by day a disc stands out from the yellow around it,
+      // its emblem from an empty hole, and off the board its white edge from the panel.
+      EXPECT_GE(contrast(disc.body, night ? theme.hole : theme.board), 3);
+      EXPECT_GE(contrast(night ? disc.body : disc.emblem, theme.hole), 3);
+      EXPECT_GE(contrast(night ? disc.body : white, ground.panel), 3);
       EXPECT_GE(contrast(disc.body, theme.panel), 3);
       EXPECT_GE(contrast(disc.body, disc.emblem), 3);
     }
     EXPECT_GE(contrast(theme.on_board, theme.board), 3);
-    EXPECT_GE(contrast(theme.on_board, theme.ground), 3);
+    EXPECT_GE(contrast(theme.board_title, theme.board.bottom), 3);
     EXPECT_GE(contrast(theme.good, theme.board), 3);
-    EXPECT_GE(contrast(theme.text, theme.ground), 3);
+    EXPECT_GE(contrast(ground.text, ground.ground), 3);
     EXPECT_GE(contrast(theme.muted, theme.card), 3);
     // A chosen option is told from the others by its fill.
-    EXPECT_GE(contrast(theme.control, theme.primary), 3);
+    for (const Theme* each : {&theme, &ground}) EXPECT_GE(contrast(each->control, each->primary), 3);
   }
 }
 
@@ -123,6 +131,13 @@ TEST(Icons, EachHasAPictureOfItsOwn) {
   }
 }
 
+TEST(Faces, EachOpponentHasOneOfItsOwn) {
+  std::set pictures = {pixels_of({.kind = Sprite::Kind::portrait}, 32)};
+  for (const Rung& rung : ladder())
+    EXPECT_TRUE(
+        pictures.insert(pixels_of({.kind = Sprite::Kind::portrait, .portrait = rung.face}, 32)).second);
+}
+
 TEST(Motion, ADiscFallsBouncesAndRests) {
   for (int row = 0; row < row_count; ++row) {
     const double landed_ms = landing_ms(row);
@@ -143,10 +158,15 @@ TEST(Frames, AreWantedOnlyWhileSomethingMoves) {
     EXPECT_FALSE(moving_after(0));
     rig.drop("1");
     EXPECT_EQ(moving_after(100), !reduced_motion);
-    EXPECT_FALSE(moving_after(600));
+    EXPECT_FALSE(moving_after(700));
     rig.drop("212121");
     EXPECT_EQ(moving_after(2000), !reduced_motion);
     EXPECT_FALSE(moving_after(4000));
+    rig.wait(4000);
+    rig.act(Restart{});
+    EXPECT_EQ(moving_after(300), !reduced_motion);
+    EXPECT_TRUE(rig.state.screen().accepts_moves(rig.state.app));
+    EXPECT_FALSE(moving_after(800));
   }
 }
 

@@ -49,7 +49,7 @@ void add_welcome(Collector& out) {
 Rig long_game() {
   Visit visit;
   Balance balance;
-  for (const char* opponent : {"basic", "easy", "medium", "hard", "perfect", "1200", "human"})
+  for (const char* opponent : {"basic", "easy", "medium", "hard", "perfect", "1200", "auto", "human"})
     balance.rows.push_back({*parse_seat(opponent), {128, 28, 999, 88}});
   visit.profile->put(to_record("balance/old", balance));
   Rig rig(against("perfect"), visit);
@@ -70,8 +70,7 @@ void add_play(Collector& out) {
   out.add("play", rig);
   out.add_notices("play", rig);
   out.add_dialogs("play", rig,
-                  {MenuDialog::name, OpenPositionDialog::name, ResultsDialog::name, ResetDialog::name,
-                   ShareLinkDialog::name});
+                  {MenuDialog::name, OpenPositionDialog::name, ResetDialog::name, ShareLinkDialog::name});
   rig.act(AskHint{});
   out.add_answered("hint waits", rig, {.status = Status::waiting});
   for (int reason = 0; reason < 8; ++reason)
@@ -86,6 +85,22 @@ void add_play(Collector& out) {
   rig.wait(5000);
   out.add("banner", rig);
   out.add("banner with notice", rig, event::LinkCopied{});
+}
+
+void add_progress(Collector& out) {
+  out.add("no results", Rig("mode=results"));
+  out.add("welcome with a rating", Rig("opponent=1990"));
+  out.add("welcome with Basic", Rig("opponent=basic"));
+  Rig rig = long_game().open_tab(against("1990") + "&side=first");
+  for (const char* game : {"1212121", "12121272", "1212"}) {
+    rig.play_both(game);
+    rig.wait(5000);
+    out.add("rated game " + std::string(game), rig);
+    rig.act(Restart{});
+  }
+  for (const char* query :
+       {"mode=results", "mode=results&listed=1", "mode=opponents", "mode=opponents&listed=9"})
+    out.add(query, rig.open_tab(query));
 }
 
 void add_links(Collector& out) {
@@ -159,7 +174,7 @@ const std::vector<Scenario>& scenarios() {
   static const std::vector<Scenario> all = [] {
     Collector out;
     for (const auto add :
-         {add_welcome, add_play, add_links, add_analysis, add_review, add_puzzles, add_games})
+         {add_welcome, add_play, add_progress, add_links, add_analysis, add_review, add_puzzles, add_games})
       add(out);
     return out.all;
   }();

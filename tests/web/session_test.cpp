@@ -182,7 +182,8 @@ TEST_F(SessionTest, NoControlTakesAnothersPlaceAsTheBannerComes) {
 TEST_F(SessionTest, ASharedGameNamesItsWinnerByColour) {
   start("page=&pos=1212121&opponent=perfect&side=first");
   EXPECT_NE(find("Red wins!"), nullptr);
-  EXPECT_NE(find("Computer, Perfect, Black, 0:00"), nullptr);
+  EXPECT_NE(find("Computer, Perfect, Black, Rated " + std::to_string(rating_of(Level::perfect)) + ", 0:00"),
+            nullptr);
 }
 
 TEST_F(SessionTest, AWinAfterUndoingALossSaysWhyItIsNotCounted) {
@@ -236,6 +237,33 @@ TEST_F(SessionTest, SoundIsOffUntilTurnedOn) {
   set("sound", "on");
   type("4");
   EXPECT_FALSE(latest.tones.empty());
+}
+
+TEST_F(SessionTest, ADropSoundsHigherInAFullerColumnAndALossUnlikeAWin) {
+  start(two_people);
+  click(id("Sound"));
+  type("4");
+  const Tone low = latest.tones.at(0);
+  type("4");
+  EXPECT_GT(latest.tones.at(0).hz, low.hz);
+  EXPECT_LT(latest.tones.at(0).delay_ms, low.delay_ms);
+  EXPECT_GT(low.vibration_ms, 0);
+  const Record won = moves("1212121");
+  EXPECT_GT(move_sound({won}, false).back().hz,
+            move_sound({.record = won, .against_player = true}, false).back().hz);
+}
+
+TEST_F(SessionTest, TheDiscInHandFollowsThePointerWithoutAJump) {
+  start(two_people);
+  const auto hand_at = [&](const char* column, float across) {
+    session.hover(column);
+    session.point(across);
+    take();
+    return static_cast<float>(session.scene().board.ghost_column.value()) + session.scene().board.hand_offset;
+  };
+  EXPECT_EQ(hand_at("column-2", 0.5F), 1);
+  EXPECT_GT(hand_at("column-2", 0.8F), 1);
+  EXPECT_EQ(hand_at("column-2", 1), hand_at("column-3", 0));
 }
 
 TEST_F(SessionTest, AnInputThatChangesNothingRedrawsNothing) {

@@ -86,7 +86,7 @@ TEST(Tabs, EachKeepTheSettingThatTheyChose) {
   two.act(Choose{Setting::level, "hard"});
   one.hear();
   EXPECT_EQ(one.state.app.settings.theme, ThemeChoice::night);
-  EXPECT_EQ(one.state.app.settings.level, Level::hard);
+  EXPECT_EQ(one.state.app.settings.level, Seat{Level::hard});
 }
 
 TEST(Tabs, AnIdleOneDoesNotBringBackADeletedGame) {
@@ -171,8 +171,8 @@ TEST(MyGames, ClosingItAfterDeletingTheOpenGameDoesNotBringThatBack) {
 TEST(Attributes, YieldToAChoiceMadeUnderThemAndOutrankOthers) {
   Rig rig("opponent=easy");
   rig.act(Choose{Setting::level, "hard"});
-  EXPECT_EQ(rig.open_tab("opponent=easy").state.app.settings.level, Level::hard);
-  EXPECT_EQ(rig.open_tab("opponent=basic").state.app.settings.level, Level::basic);
+  EXPECT_EQ(rig.open_tab("opponent=easy").state.app.settings.level, Seat{Level::hard});
+  EXPECT_EQ(rig.open_tab("opponent=basic").state.app.settings.level, Seat{Level::basic});
 }
 
 TEST(Attributes, ANewStorageKeyOpensWhatIsUnderIt) {

@@ -22,7 +22,8 @@ constexpr std::array queries = {"",
                                 "pos=4453&mode=analysis",
                                 "pos=1212121&mode=review",
                                 "mode=puzzle",
-                                "mode=games"};
+                                "mode=games",
+                                "mode=opponents"};
 
 int games_in(const Tally& tally) {
   int total = 0;
@@ -81,6 +82,7 @@ class Walker {
     for (const Rig& tab : tabs_) {
       EXPECT_EQ(tab.library().facts(), stored.facts());
       EXPECT_EQ(games_in(tab.library().tally()), counted);
+      EXPECT_EQ(tab.library().progress().player(), stored.progress().player());
     }
     return static_cast<int>(counted);
   }

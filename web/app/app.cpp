@@ -17,6 +17,21 @@ Game App::new_game(const Record& given, const Seats& seats) {
           .seed = attributes.seed.value_or(random.next() >> 32)};
 }
 
+Game App::begin_game(const Record& given, const Seats& seats) {
+  // Before a third disc of one's own, no game looks lost.
+  constexpr int least_move_count = 4;
+  Game next_game = new_game(given, seats);
+  if (!next_game.is_rated()) return next_game;
+  for (const Game* game : library.unfinished_games()) {
+    if (!game->is_rated() || game->ending || game->left != 0 || game->record().size() < least_move_count)
+      continue;
+    Game left = *game;
+    left.left = date;
+    library.save(left);
+  }
+  return next_game;
+}
+
 Record App::opening() const {
   const Record position = attributes.home().position;
   return position.is_over() ? Record() : position;
@@ -56,7 +71,7 @@ bool App::check_room(const Record& record, int column) {
 std::string App::link_to(const Place& place) const { return page_url + "?" + to_query(place); }
 
 Place place_of(const Game& game) {
-  if (!game.is_analysis) return {.setup = setup_of(game.record(), game.seats), .game = game};
+  if (!game.is_analysis) return {.setup = setup_of(game.record(), game), .game = game};
   Place place = analysis_place(game.moves);
   place.game = game;
   return place;

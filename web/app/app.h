@@ -65,6 +65,8 @@ struct App {
 
   // Not yet stored.
   Game new_game(const Record& given, const Seats& seats);
+  // The same, for a game that the player chose to start. That is leaving any rated one that is under way.
+  Game begin_game(const Record& given, const Seats& seats);
   // Where a new game begins: an embed's position, or the empty board.
   Record opening() const;
   // Saves the document if it has been played in, and takes in what other tabs have done to it.
@@ -79,6 +81,7 @@ struct App {
   bool check_room(const Record& record, int column);
   // How long a move by the program waits. Nobody is watching a hidden board, and it may set no timers.
   double thinking_ms() const { return surroundings.visible ? minimum_thinking_ms : 0; }
+  bool animates() const { return surroundings.visible && !surroundings.reduced_motion; }
   std::string link_to(const Place& place) const;
 };
 

@@ -26,7 +26,7 @@ void BoardMotion::skip_ending(double now_ms) {
 }
 
 double BoardMotion::ending_over_ms() const {
-  constexpr double hold_ms = 500;
+  constexpr double hold_ms = 300;
   return last_drop_ms() + first_light_ms + light_step_ms * std::popcount(record.position().winning_discs()) +
          hold_ms;
 }

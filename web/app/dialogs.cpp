@@ -4,13 +4,6 @@
 
 namespace connect4 {
 
-bool ResetDialog::update(App& app, const Action& action) {
-  if (!action.is<Confirm>()) return false;
-  app.library.reset_results(app.date);
-  app.next = OpenDialog{ResultsDialog::name};
-  return true;
-}
-
 bool OpenPositionDialog::update(App& app, const Action& action) {
   if (const auto* edit = action.as<Edit>()) {
     draft = edit->text;

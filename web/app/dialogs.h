@@ -26,17 +26,6 @@ struct OptionsDialog final : PlainDialog {
   using PlainDialog::PlainDialog;
 };
 
-struct ResultsDialog final : PlainDialog {
-  static constexpr std::string_view name = "results";
-  using PlainDialog::PlainDialog;
-};
-
-struct ResetDialog final : PlainDialog {
-  static constexpr std::string_view name = "reset";
-  using PlainDialog::PlainDialog;
-  bool update(App& app, const Action& action) override;
-};
-
 struct OpenPositionDialog final : PlainDialog {
   static constexpr std::string_view name = "open-position";
   using PlainDialog::PlainDialog;

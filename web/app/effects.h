@@ -14,6 +14,8 @@ namespace connect4 {
 struct Moved {
   Record record;
   bool by_computer = false;
+  // If it makes four, the player has lost.
+  bool against_player = false;
 };
 
 // To a call of the element's analyze().

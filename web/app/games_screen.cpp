@@ -1,24 +1,12 @@
 #include <connect4/app/games_screen.h>
 #include <connect4/store/backup.h>
 
-#include <algorithm>
-
 namespace connect4 {
 
 Place games_place() { return {.mode = std::string(GamesScreen::mode)}; }
 
-GamesScreen::GamesScreen(App& /*app*/, const Place& place) : listed_(place.listed) {}
-
-Place GamesScreen::place(const App& /*app*/) const {
-  Place place = games_place();
-  place.listed = listed_;
-  return place;
-}
-
 bool GamesScreen::update(App& app, const Action& action) {
-  if (const auto* list = action.as<ListFrom>()) {
-    listed_ = std::max(list->index, 0);
-  } else if (const auto* doomed = action.as<DeleteGame>()) {
+  if (const auto* doomed = action.as<DeleteGame>()) {
     if (const Game* game = app.library.find<Game>(game_prefix, doomed->id)) {
       deleted_.push_back(*game);
       app.library.remove(deleted_.back());
@@ -35,7 +23,7 @@ bool GamesScreen::update(App& app, const Action& action) {
   } else if (action.is<ChooseBackup>()) {
     app.effects.choose_file = true;
   } else {
-    return false;
+    return PagedScreen::update(app, action);
   }
   return true;
 }

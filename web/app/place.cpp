@@ -8,6 +8,12 @@ Setup setup_of(const Record& position, const Seats& seats) {
   return {position, seats.opponent(), seats.two_people() ? std::nullopt : std::optional(seats.side())};
 }
 
+Setup setup_of(const Record& position, const Game& game) {
+  Setup setup = setup_of(position, game.seats);
+  if (game.strength()) setup.opponent = Seat{game.strength()};
+  return setup;
+}
+
 std::string to_query(const Place& place) {
   const Setup& setup = place.setup;
   // Without "pos=", a game that has no moves yet would read as the front door.

@@ -32,6 +32,8 @@ struct Place {
 
 // A position with its players named in full.
 Setup setup_of(const Record& position, const Seats& seats);
+// Auto is named by the rating that it plays at in this game, which is then the same for everyone.
+Setup setup_of(const Record& position, const Game& game);
 
 // "pos=4453&opponent=hard&side=first". It needs no escaping.
 std::string to_query(const Place& place);

@@ -2,12 +2,13 @@
 #include <connect4/game/simple_players.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace connect4 {
 namespace {
 
-bool needs_engine(const Seat& seat) {
-  return seat.computer && seat.computer != Level::basic && seat.computer != Level::easy;
+bool needs_engine(const Game& game) {
+  return !game.seats.two_people() && !(game.strength() && simple_move({}, *game.strength(), 0));
 }
 
 Game game_for(App& app, const Place& place) {
@@ -15,10 +16,11 @@ Game game_for(App& app, const Place& place) {
   const Setup& setup = place.setup;
   // The address of a game, opened in another tab, is that game.
   for (const Game* game : app.library.unfinished_games()) {
-    if (!setup.position.empty() && game->record() == setup.position && game->seats == setup.seats())
+    if (!setup.position.empty() && game->record() == setup.position &&
+        place_of(*game).setup.seats() == setup.seats())
       return *game;
   }
-  Game game = app.new_game(setup.position, setup.seats());
+  Game game = app.begin_game(setup.position, setup.seats());
   game.origin = setup;
   return game;
 }
@@ -29,7 +31,7 @@ PlayScreen::PlayScreen(App& app, const Place& place) : game_(game_for(app, place
   app.sync(game_);
   turn_ = {.cause = game_.has_own_moves() ? Change::resumed : Change::started, .began_ms = app.now_ms};
   const bool nobody_named = !place.game && !place.setup.opponent && game_.record().is_over();
-  rematch_seats_ = nobody_named ? app.settings.seats() : game_.seats;
+  if (nobody_named) next_seats_ = app.settings.seats();
 }
 
 bool PlayScreen::update(App& app, const Action& action) {
@@ -42,7 +44,9 @@ bool PlayScreen::update(App& app, const Action& action) {
   } else if (action.is<SkipEnding>()) {
     app.motion.skip_ending(app.now_ms);
   } else if (action.is<Restart>()) {
-    app.next = GoInstead{place_of(app.new_game(app.opening(), rematch_seats_))};
+    start_again(app, rematch_seats(app));
+  } else if (const auto* next = action.as<PlayNext>()) {
+    start_again(app, {next->opponent, app.settings.side});
   } else if (action.is<ChangePlayers>()) {
     change_players(app);
   } else {
@@ -58,6 +62,7 @@ void PlayScreen::settle(App& app) {
   };
   run_clocks();
   follow_other_tabs(app);
+  fix_auto_strength(app);
   const std::optional<int> column = computer_column(app);
   if (column && turn_.began_ms + app.thinking_ms() <= app.now_ms) play(app, *column);
   run_clocks();
@@ -78,9 +83,8 @@ std::optional<double> PlayScreen::next_wake_ms(const App& app) const {
 }
 
 std::optional<Request> PlayScreen::wanted_request(const App& app) const {
-  const Seat& opponent = game_.seats.opponent();
-  if (computer_may_move(app) && needs_engine(opponent) && !turn_.computer_column)
-    return Request{.record = board(), .level = *opponent.computer, .seed = game_.seed};
+  if (computer_may_move(app) && needs_engine(game_) && !turn_.computer_column)
+    return Request{.record = board(), .level = *game_.strength(), .seed = game_.seed};
   return turn_.hint.wanted_request(board());
 }
 
@@ -89,7 +93,7 @@ void PlayScreen::take_reply(App& /*app*/, const Request& request, const Reply& r
   if (turn_.hint.take_reply(request, reply)) game_.helped = true;
 }
 
-bool PlayScreen::needs_engine_soon() const { return needs_engine(game_.seats.opponent()); }
+bool PlayScreen::needs_engine_soon() const { return needs_engine(game_); }
 
 bool PlayScreen::is_idle(const App& app) const {
   return board().is_over() ? !in_ending(app) : !game_.has_own_moves();
@@ -129,7 +133,7 @@ void PlayScreen::play(App& app, int column) {
   const bool by_computer = game_.computer_to_move();
   game_.play(column, app.date);
   turn_ = {.cause = Change::moved, .began_ms = app.now_ms};
-  app.effects.moves.push_back({board(), by_computer});
+  app.effects.moves.push_back({.record = board(), .by_computer = by_computer, .against_player = by_computer});
 }
 
 void PlayScreen::step(App& app, std::optional<int> move_count, Change cause) {
@@ -139,15 +143,33 @@ void PlayScreen::step(App& app, std::optional<int> move_count, Change cause) {
   turn_ = {.cause = cause, .began_ms = app.now_ms};
 }
 
+Seats PlayScreen::rematch_seats(const App& app) const {
+  if (next_seats_) return *next_seats_;
+  const bool alternates = !app.settings.side_chosen && board().is_over() && game_.has_own_moves();
+  return {game_.seats.opponent(), alternates ? other(game_.seats.side()) : game_.seats.side()};
+}
+
+void PlayScreen::start_again(App& app, const Seats& seats) const {
+  if (app.animates() && app.opening().empty()) app.motion.spill(app.now_ms);
+  app.next = GoInstead{place_of(app.begin_game(app.opening(), seats))};
+}
+
 // The game goes on, but a win against a mixture of opponents is no plain win. A result stands as it was.
 void PlayScreen::change_players(App& app) {
-  rematch_seats_ = app.settings.seats();
-  if (game_.ending || board().is_over() || game_.seats == rematch_seats_) return;
-  game_.seats = rematch_seats_;
+  next_seats_ = app.settings.seats();
+  if (game_.ending || board().is_over()) return;
+  const Seats seats = *std::exchange(next_seats_, std::nullopt);
+  if (game_.seats == seats) return;
+  game_.seats = seats;
   game_.origin = app.attributes.home();
   game_.helped = game_.helped || game_.has_own_moves();
   if (game_.revision > 0) game_.mark_changed(app.date);
   turn_ = {.cause = Change::resumed, .began_ms = app.now_ms};
+}
+
+void PlayScreen::fix_auto_strength(const App& app) {
+  if (game_.seats.opponent().is_auto && !game_.auto_strength && app.library.is_complete)
+    game_.auto_strength = auto_strength(app.library.progress().player());
 }
 
 void PlayScreen::follow_other_tabs(App& app) {
@@ -162,16 +184,13 @@ void PlayScreen::follow_other_tabs(App& app) {
 
 // A hidden tab leaves the reply to the tab where the move was made, which gives it its pause.
 bool PlayScreen::computer_may_move(const App& app) const {
-  return game_.computer_to_move() && (app.surroundings.visible || !turn_.from_elsewhere);
+  return game_.computer_to_move() && game_.strength() && (app.surroundings.visible || !turn_.from_elsewhere);
 }
 
 std::optional<int> PlayScreen::computer_column(const App& app) const {
   if (app.covered || !computer_may_move(app)) return std::nullopt;
-  const Position& position = board().position();
-  const Seat& opponent = game_.seats.opponent();
-  if (needs_engine(opponent)) return turn_.computer_column;
-  Random random = Random::for_key(game_.seed, position.key());
-  return opponent.computer == Level::basic ? basic_move(position) : easy_move(position, random);
+  return needs_engine(game_) ? turn_.computer_column
+                             : simple_move(board().position(), *game_.strength(), game_.seed);
 }
 
 }  // namespace connect4

@@ -11,6 +11,10 @@
 namespace connect4 {
 
 struct SkipEnding {};
+// A new game against another opponent, in this one's place.
+struct PlayNext {
+  Seat opponent;
+};
 
 enum class Change : std::uint8_t { started, resumed, moved, undone, redone };
 
@@ -57,15 +61,19 @@ class PlayScreen final : public Screen {
   void drop(App& app, const Drop& drop);
   void play(App& app, int column);
   void step(App& app, std::optional<int> move_count, Change cause);
+  void start_again(App& app, const Seats& seats) const;
   void change_players(App& app);
+  void fix_auto_strength(const App& app);
   void follow_other_tabs(App& app);
+  Seats rematch_seats(const App& app) const;
   bool computer_may_move(const App& app) const;
   std::optional<int> computer_column(const App& app) const;
 
   Game game_;
   Turn turn_;
   Clocks clocks_;
-  Seats rematch_seats_;
+  // Set when the next game is not to be between the players of this one.
+  std::optional<Seats> next_seats_;
 };
 
 }  // namespace connect4

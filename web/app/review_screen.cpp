@@ -8,7 +8,7 @@ namespace connect4 {
 Place review_place(const Game& game) {
   // A finished game that came whole from a link was played by somebody, and all of it is reviewed.
   return {.mode = std::string(ReviewScreen::mode),
-          .setup = game.is_analysis ? Setup{game.moves.line()} : setup_of(game.moves.line(), game.seats),
+          .setup = game.is_analysis ? Setup{game.moves.line()} : setup_of(game.moves.line(), game),
           .given_count = game.has_own_moves() ? game.given_count : 0};
 }
 

@@ -4,8 +4,10 @@
 #include <connect4/app/analysis_screen.h>
 #include <connect4/app/dialogs.h>
 #include <connect4/app/games_screen.h>
+#include <connect4/app/ladder_screen.h>
 #include <connect4/app/play_screen.h>
 #include <connect4/app/puzzle_screen.h>
+#include <connect4/app/results_screen.h>
 #include <connect4/app/review_screen.h>
 #include <connect4/app/welcome_screen.h>
 
@@ -15,11 +17,11 @@
 
 namespace connect4 {
 
-using AnyScreen =
-    std::variant<WelcomeScreen, PlayScreen, AnalysisScreen, ReviewScreen, PuzzleScreen, GamesScreen>;
+using AnyScreen = std::variant<WelcomeScreen, PlayScreen, AnalysisScreen, ReviewScreen, PuzzleScreen,
+                               GamesScreen, ResultsScreen, LadderScreen>;
 
-using AnyDialog = std::variant<MenuDialog, OptionsDialog, ResultsDialog, ResetDialog, OpenPositionDialog,
-                               ShareLinkDialog, PlayOnDialog, PuzzleListDialog>;
+using AnyDialog = std::variant<MenuDialog, OptionsDialog, ResetDialog, OpenPositionDialog, ShareLinkDialog,
+                               PlayOnDialog, PuzzleListDialog>;
 
 template <typename List>
 inline constexpr std::array<std::string_view, 0> modes_of{};

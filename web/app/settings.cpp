@@ -52,8 +52,13 @@ void Settings::apply(const Choose& choice) {
   const std::optional<bool> on = parse_name<bool>(switch_names, choice.value);
   switch (choice.setting) {
     case Setting::computer: against_computer = on.value_or(against_computer); break;
-    case Setting::level: level = parse_strength(choice.value).value_or(level); break;
-    case Setting::side: side = parse_name<Side>(side_names, choice.value).value_or(side); break;
+    case Setting::level:
+      if (const std::optional<Seat> seat = parse_seat(choice.value); seat && seat->computer) level = *seat;
+      break;
+    case Setting::side:
+      side = parse_name<Side>(side_names, choice.value).value_or(side);
+      side_chosen = side_chosen || !choice.value.empty();
+      break;
     case Setting::timers: timers = on.value_or(timers); break;
     case Setting::theme: theme = parse_name<ThemeChoice>(theme_names, choice.value).value_or(theme); break;
     case Setting::sound: sound = on.value_or(sound); break;

@@ -27,14 +27,16 @@ Choose switch_to(Setting setting, bool on);
 struct Settings {
   bool against_computer = true;
   // Remembered while two people play.
-  Strength level = *default_opponent.computer;
+  Seat level = auto_seat;
   Side side = Side::first;
+  // By the player or by an attribute. If not, rematches take turns to start.
+  bool side_chosen = false;
   bool timers = true;
   ThemeChoice theme = ThemeChoice::automatic;
   bool sound = false;
   bool key_hints = true;
 
-  Seats seats() const { return {against_computer ? Seat{level} : Seat{}, side}; }
+  Seats seats() const { return {against_computer ? level : Seat{}, side}; }
   // A value that does not fit is passed over.
   void apply(const Choose& choice);
 

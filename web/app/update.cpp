@@ -19,7 +19,7 @@ void perform_anywhere(State& state, const Action& action) {
     app.link = app.link_to(share->place ? *share->place : state.screen().place(app));
     app.effects.share = app.link;
   } else if (action.is<Restart>()) {
-    app.next = Go{place_of(app.new_game(app.opening(), app.settings.seats()))};
+    app.next = Go{place_of(app.begin_game(app.opening(), app.settings.seats()))};
   } else if (action.is<Analyse>()) {
     app.next = Go{analysis_place(MoveTree(state.screen().reported_board(app)))};
   } else if (action.is<RetryEngine>()) {
@@ -128,9 +128,8 @@ Effects update(State& state, const Event& event, Time time) {
   }
   if (state.screen().needs_engine_soon()) state.engine.warm_up(app.effects);
 
-  const bool animate =
-      state.screen_number == screen_before && app.surroundings.visible && !app.surroundings.reduced_motion;
-  app.motion.follow(state.screen().board(), app.now_ms, animate);
+  app.motion.follow(state.screen().board(), app.now_ms,
+                    state.screen_number == screen_before && app.animates());
   sync_history(state);
   app.effects.writes = app.library.take_unwritten();
   return std::exchange(app.effects, {});

@@ -32,6 +32,7 @@ std::optional<double> WelcomeScreen::next_wake_ms(const App& app) const {
 void WelcomeScreen::step_demo(App& app) {
   moved_ms_ = app.now_ms;
   if (board_.is_over()) {
+    app.motion.spill(app.now_ms);
     board_ = {};
   } else {
     board_.play(easy_move(board_.position(), app.random));

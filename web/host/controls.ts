@@ -57,6 +57,7 @@ export function updateControl({ control, caption }: Control, node: MirrorNode, p
     tabindex: node.skipTab ? -1 : undefined,
     href: node.role === "link" ? node.value : undefined,
     max: node.role === "slider" ? node.max : undefined,
+    "data-slides": node.slides || undefined,
     "data-label": plain && byContent ? node.label : undefined,
   });
 

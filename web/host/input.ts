@@ -3,6 +3,8 @@
 import { type Act, cut } from "./bridge.ts";
 
 const controls = "button, a, input";
+/** Less than any browser allows a tap to move. */
+const tapSlopPx = 6;
 
 function controlOf(target: EventTarget | null): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>(controls) : null;
@@ -26,6 +28,7 @@ export function forwardInput(root: HTMLElement, act: Act, focusHome: () => void)
     act((ui) => ui[name](id));
   };
   forwardPointer(root, report);
+  forwardSlide(root, act, report);
   forwardFocus(root, report);
 
   let pressed = "";
@@ -71,6 +74,38 @@ function forwardPointer(root: HTMLElement, report: Report): void {
   for (const type of ["pointerup", "pointercancel", "pointerout"]) {
     root.addEventListener(type, () => report("press", ""));
   }
+}
+
+/** Along controls that slide, the pointer's place counts, and a finger presses the one where it lifts. */
+function forwardSlide(root: HTMLElement, act: Act, report: Report): void {
+  const slidesUnder = ({ clientX, clientY }: PointerEvent) =>
+    (root.getRootNode() as ShadowRoot)
+      .elementFromPoint(clientX, clientY)
+      ?.closest<HTMLElement>("[data-slides]") ?? null;
+  const isFingerOnOne = ({ pointerType, target }: PointerEvent) =>
+    pointerType === "touch" && controlOf(target)?.dataset.slides;
+  const follow = (event: PointerEvent) => {
+    const control = slidesUnder(event);
+    if (isFingerOnOne(event)) report("press", idOf(control));
+    const box = control?.getBoundingClientRect();
+    if (box) act((ui) => ui.point((event.clientX - box.left) / box.width));
+  };
+  root.addEventListener("pointerdown", follow);
+  root.addEventListener("pointermove", follow);
+
+  // The browser makes a click only of a touch that has hardly moved.
+  let start: PointerEvent | undefined;
+  let hasSlid = false;
+  root.addEventListener("pointerdown", (event) => {
+    start = event;
+    hasSlid = false;
+  });
+  root.addEventListener("pointerup", (event) => {
+    const control = slidesUnder(event);
+    hasSlid = !!isFingerOnOne(event) && Math.abs(event.clientX - (start?.clientX ?? 0)) > tapSlopPx;
+    if (hasSlid && control) act((ui) => ui.activate(idOf(control), 1));
+  });
+  root.addEventListener("click", (event) => hasSlid && event.detail > 0 && event.stopImmediatePropagation());
 }
 
 function forwardFocus(root: HTMLElement, report: Report): void {

@@ -1,4 +1,5 @@
 #include <connect4/paint/board_painter.h>
+#include <connect4/paint/confetti.h>
 #include <connect4/paint/easing.h>
 
 #include <algorithm>
@@ -6,6 +7,18 @@
 
 namespace connect4 {
 namespace {
+
+constexpr double mark_ms = 120;
+
+ImVec2 centre_of(Rect rect) { return {rect.square(0).x, rect.square(0).y}; }
+
+double first_light_at(const BoardMotion& motion) { return motion.last_drop_ms() + first_light_ms; }
+
+// Calls `visit` with the move's number, its column and its row.
+void for_each_disc(const Record& record, const auto& visit) {
+  std::array<int, column_count> heights{};
+  for (int move = 0; move < record.size(); ++move) visit(move, record[move], heights[record[move]]++);
+}
 
 class BoardPainter {
  public:
@@ -15,60 +28,100 @@ class BoardPainter {
         theme_(theme_for(scene.night)),
         motion_(scene.board.motion),
         position_(motion_.record.position()),
+        won_(position_.winning_discs()),
+        asleep_(std::ranges::count(scene.nodes, Look::scrim, &Node::look) > 0),
+        colours_(asleep_ ? theme_.board_asleep : theme_.board),
         grid_(grid),
         cell_(grid.w / column_count),
         frame_(grid.inset(-rim_cells * cell_)),
-        now_ms_(now_ms),
-        lights_ms_(motion_.last_drop_ms() + first_light_ms),
-        pulse_start_ms_(lights_ms_ + (light_step_ms * std::popcount(position_.winning_discs()))) {}
+        now_ms_(now_ms) {
+    if (has_stand()) frame_.h += apron_cells * cell_;
+  }
 
   bool paint() {
+    paint_hand();
+    paint_spilled(Part::below);
     paint_body();
+    paint_spilled(Part::inside);
     paint_discs();
     paint_face();
-    paint_marks();
-    paint_lights();
-    const bool won = position_.winning_discs() != 0;
-    return now_ms_ < (won ? pulse_start_ms_ + (pulse_count * pulse_ms) : motion_.last_drop_ms() + drop_ms);
+    paint_last_move();
+    paint_win();
+    const double ends_ms =
+        won_ != 0 ? first_light_at(motion_) + celebration_ms : motion_.last_drop_ms() + drop_ms + mark_ms;
+    return now_ms_ < std::max(ends_ms, motion_.spilled_ms + spill_ms);
   }
 
  private:
+  enum class Part : std::uint8_t { inside, below };
+
+  bool has_stand() const { return !scene_.board.title.empty(); }
   Rect cell(int column, int row) const { return cell_rect(grid_, column, row); }
-  Rect disc_in(Rect place) const { return place.square(2 * disc_radius * cell_); }
-  Sprite disc_of(Side side) const { return {Sprite::Kind::disc, side, scene_.night}; }
+
+  void paint_disc(Rect place, Side side, Colour tint = white, float scale = 1) {
+    if (asleep_) tint = tint.faded(0.5F);
+    canvas_.sprite(place.square(2 * disc_radius * cell_), {Sprite::Kind::disc, side, scene_.night},
+                   {tint, tint}, scale);
+  }
 
   Gradient face_colours(Rect part) const {
-    return {theme_.board.at((part.y - frame_.y) / frame_.h),
-            theme_.board.at((part.bottom() - frame_.y) / frame_.h)};
+    return {colours_.at((part.y - frame_.y) / frame_.h), colours_.at((part.bottom() - frame_.y) / frame_.h)};
+  }
+
+  // It waits where its fall will begin. Where the lane is too low for that, it sits in the slot.
+  void paint_hand() {
+    const std::optional<int> column = scene_.board.ghost_column;
+    if (!column || !scene_.board.lane_top) return;
+    Rect place = cell(*column, 0)
+                     .moved(scene_.board.hand_offset * cell_, -static_cast<float>(drop_height_cells) * cell_);
+    place.y = std::max(place.y, *scene_.board.lane_top - ((0.5F - disc_radius) * cell_));
+    const Rect rim = place.square((2 * disc_radius * cell_) + 3);
+    canvas_.fill(rim, rim.w, white.faded(0.85F));
+    paint_disc(place, position_.mover());
   }
 
   void paint_body() {
     const float radius = 0.3F * cell_;
+    const Colour edge = asleep_ ? colours_.bottom.mixed(black, 0.25F) : theme_.board_edge;
     const Rect body{frame_.x, frame_.y, frame_.w, frame_.h + (foot_cells * cell_)};
     canvas_.shadow(body.inset(0.05F * cell_).moved(0, 0.14F * cell_), 0.42F * cell_, theme_.shadow);
-    canvas_.fill({body.x, body.bottom() - cell_, body.w, cell_}, radius, theme_.board_edge);
-    canvas_.fill(frame_, radius, theme_.board);
+    for (const int column : {0, column_count - 1}) {
+      const Rect foot{cell(column, 0).x - (0.08F * cell_), body.bottom() - (0.2F * cell_), 1.16F * cell_,
+                      (0.2F + stand_cells - apron_cells) * cell_};
+      if (has_stand()) canvas_.fill(foot, 0.1F * cell_, {edge.mixed(black, 0.45F), edge.mixed(black, 0.1F)});
+    }
+    canvas_.fill({body.x, body.bottom() - cell_, body.w, cell_}, radius, edge);
+    canvas_.fill(frame_, radius, colours_);
     canvas_.fill(grid_.inset(0.07F * cell_), 0, theme_.hole);
   }
 
+  // The slider opens from the left, and each column drops through.
+  void paint_spilled(Part part) {
+    const float spilled = progress(now_ms_, motion_.spilled_ms, spill_ms);
+    if (spilled == 1) return;
+    for_each_disc(motion_.spilled, [&](int move, int column, int row) {
+      const float time = std::max(spilled - (0.025F * static_cast<float>(column)), 0.0F);
+      const Rect place = cell(column, row).moved(0, 12 * time * time * cell_);
+      const float depth = (place.y - grid_.bottom()) / cell_;
+      if ((depth < -0.8F) == (part == Part::inside))
+        paint_disc(place, side_to_move(move), white.faded(std::clamp(2 - depth, 0.0F, 1.0F)));
+    });
+  }
+
   void paint_discs() {
-    // The rest step back as the winning line lights up.
-    const float dimming =
-        position_.winning_discs() != 0 ? 0.2F * progress(now_ms_, lights_ms_, 2 * light_ms) : 0;
-    std::array<int, column_count> heights{};
-    for (int move = 0; move < motion_.record.size(); ++move) {
-      const int column = motion_.record[move];
-      const int row = heights[column]++;
-      const double elapsed_ms = now_ms_ - motion_.dropped_ms[move];
-      const bool winning = (position_.winning_discs() & cell_at(column, row)) != 0;
-      const Colour tint = white.faded(winning ? 1 : 1 - dimming);
-      const Rect place = cell(column, row).moved(0, -drop_lift_cells(row, elapsed_ms) * cell_);
-      canvas_.sprite(disc_in(place), disc_of(side_to_move(move)), {tint, tint});
-    }
+    // The rest step back into shade as the winning line is drawn. Faded, red would turn purple over the blue.
+    const Colour shade =
+        white.mixed(Colour(0.55F, 0.5F, 0.55F, 0.86F),
+                    won_ != 0 ? progress(now_ms_, first_light_at(motion_), 2 * light_ms) : 0);
+    for_each_disc(motion_.record, [&](int move, int column, int row) {
+      const Rect place =
+          cell(column, row).moved(0, -drop_lift_cells(row, now_ms_ - motion_.dropped_ms[move]) * cell_);
+      paint_disc(place, side_to_move(move), (won_ & cell_at(column, row)) != 0 ? white : shade);
+    });
     if (const std::optional<int> column = scene_.board.ghost_column) {
-      const Colour tint = white.faded(0.5F);
-      canvas_.sprite(disc_in(cell(*column, position_.height(*column))), disc_of(position_.mover()),
-                     {tint, tint});
+      const Rect landing = cell(*column, position_.height(*column));
+      if (scene_.night) return paint_disc(landing, position_.mover(), white.faded(0.45F));
+      canvas_.fill(landing.square(2 * disc_radius * cell_), cell_, white.faded(0.38F));
     }
   }
 
@@ -91,39 +144,56 @@ class BoardPainter {
         canvas_.sprite(tile, {Sprite::Kind::bevel});
       }
     }
+    const Rect apron{lip.x, grid_.bottom(), lip.w, frame_.bottom() - grid_.bottom()};
+    canvas_.fill(apron, 0, face_colours(apron));
+    if (has_stand() && !asleep_)
+      canvas_.text(apron.moved(0, -0.04F * cell_), scene_.board.title, {Font::title, 0.44F * cell_},
+                   theme_.board_title);
     canvas_.outline(frame_, 0.3F * cell_, 0.02F * cell_, white.faded(scene_.night ? 0.14F : 0.4F));
   }
 
-  void paint_marks() {
-    if (motion_.record.empty() || position_.winning_discs() != 0) return;
+  // Around the hole, clear of the disc's emblem, and only once the disc is still.
+  void paint_last_move() {
+    if (motion_.record.empty() || won_ != 0) return;
     const int column = motion_.record.last_column();
-    const int row = position_.height(column) - 1;
-    const float shown = progress(now_ms_, motion_.last_drop_ms() + drop_ms - 120, 120);
-    const bool on_light_disc = scene_.night && position_.mover() == Side::first;
-    const Rect dot = cell(column, row).square(0.15F * cell_);
-    canvas_.fill(dot, dot.w, (on_light_disc ? theme_.hole.top : white).faded(shown));
+    const float shown = progress(now_ms_, motion_.last_drop_ms() + drop_ms, mark_ms);
+    const Rect ring = cell(column, position_.height(column) - 1).square(0.92F * cell_);
+    canvas_.outline(ring, ring.w, 0.075F * cell_, white.faded(shown));
+    canvas_.outline(ring.inset(-0.025F * cell_), ring.w, 0.03F * cell_, theme_.on_board.faded(shown));
   }
 
-  void paint_lights() {
-    const float pulses = pulse_count * progress(now_ms_, pulse_start_ms_, pulse_count * pulse_ms);
-    const float beat = pulses - std::floor(pulses);
-    const float swell = 4 * beat * (1 - beat);
-    double start_ms = lights_ms_;
-    for (Bitboard left = position_.winning_discs(); left != 0; left &= left - 1, start_ms += light_step_ms) {
-      const float lit = ease_out(progress(now_ms_, start_ms, light_ms));
-      if (lit == 0) continue;
+  void paint_win() {
+    if (won_ == 0 || asleep_) return;
+    double start_ms = first_light_at(motion_);
+    for (Bitboard left = won_; left != 0; left &= left - 1, start_ms += light_step_ms) {
+      const float lit = ease_out(progress(now_ms_, start_ms, 2 * light_ms));
       const Rect place = cell(column_of(left), row_of(left));
-      const float flash = 4 * lit * (1 - lit);
-      const float scale = 1 + (0.1F * flash) + (0.07F * swell * swell);
-      const Colour glow = white.faded(lit * (0.75F + (0.25F * swell)));
+      const Colour glow = white.faded(scene_.board.celebrates ? lit : 0);
       canvas_.sprite(place.square(48), {Sprite::Kind::blur}, {glow, glow}, 2 * cell_ / 48);
-      canvas_.sprite(disc_in(place), disc_of(other(position_.mover())), {white, white}, scale);
-      const Rect ring = place.square(0.96F * cell_ * scale);
-      canvas_.fill(ring, ring.w, white.faded(0.5F * flash));
-      canvas_.outline(ring, ring.w, 0.085F * cell_, white.faded(lit));
-      canvas_.outline(ring.inset(-0.01F * cell_), ring.w, 0.045F * cell_, theme_.on_board.faded(lit));
-      const Rect wave = place.square(cell_ * (0.94F + (0.6F * ease_out(beat))));
-      if (beat > 0) canvas_.outline(wave, wave.w, 0.035F * cell_, theme_.on_board.faded(0.6F * (1 - beat)));
+      if (lit > 0) paint_disc(place, other(position_.mover()), white, 1 + (lit * (1.04F - lit) * 0.9F));
+    }
+    // Every outline first, so that two lines which cross make one shape.
+    paint_lines(0.21F * cell_, Colour(0x0a1330).faded(0.85F));
+    paint_lines(0.14F * cell_, white);
+  }
+
+  void paint_lines(float thickness, Colour colour) {
+    const float drawn = progress(now_ms_, first_light_at(motion_), 4 * light_step_ms);
+    const auto has = [&](int column, int row) {
+      return column >= 0 && column < column_count && row >= 0 && row < row_count &&
+             (won_ & cell_at(column, row)) != 0;
+    };
+    for (Bitboard left = won_; left != 0 && drawn > 0; left &= left - 1) {
+      const int column = column_of(left);
+      const int row = row_of(left);
+      for (const auto& [across, up] : {std::pair(1, 0), std::pair(0, 1), std::pair(1, 1), std::pair(1, -1)}) {
+        int steps = 0;
+        while (has(column + (across * (steps + 1)), row + (up * (steps + 1)))) ++steps;
+        if (steps < 3 || has(column - across, row - up)) continue;
+        const ImVec2 from = centre_of(cell(column, row));
+        const ImVec2 to = centre_of(cell(column + (across * steps), row + (up * steps)));
+        canvas_.line(from, from + ((to - from) * drawn), thickness, colour);
+      }
     }
   }
 
@@ -132,18 +202,31 @@ class BoardPainter {
   const Theme& theme_;
   const BoardMotion& motion_;
   const Position& position_;
+  Bitboard won_;
+  // A dialog lies over it.
+  bool asleep_;
+  Gradient colours_;
   Rect grid_;
   float cell_;
   Rect frame_;
   double now_ms_;
-  double lights_ms_;
-  double pulse_start_ms_;
 };
 
 }  // namespace
 
 bool paint_board(Canvas& canvas, const Scene& scene, Rect grid, double now_ms) {
   return BoardPainter(canvas, scene, grid, now_ms).paint();
+}
+
+void paint_celebration(Canvas& canvas, const Scene& scene, Rect grid, double now_ms) {
+  const BoardMotion& motion = scene.board.motion;
+  const Bitboard won = motion.record.position().winning_discs();
+  if (!scene.board.celebrates || scene.is_dialog || won == 0) return;
+  ImVec2 sum;
+  for (Bitboard left = won; left != 0; left &= left - 1)
+    sum += centre_of(cell_rect(grid, column_of(left), row_of(left)));
+  paint_confetti(canvas, sum / static_cast<float>(std::popcount(won)), grid.w,
+                 now_ms - first_light_at(motion));
 }
 
 // A quad for each cell. Discs this small have no room for shading or an emblem.
@@ -156,7 +239,7 @@ void paint_small_board(Canvas& canvas, const Theme& theme, Rect rect, const Posi
       const Bitboard here = cell_at(column, row);
       const Side side = (discs.discs(Side::first) & here) != 0 ? Side::first : Side::second;
       const bool empty = (discs.occupied() & here) == 0;
-      const Colour colour = empty ? theme.hole.top : theme.disc(side).body;
+      const Colour colour = empty ? theme.well : theme.disc(side).body;
       canvas.sprite(cell_rect(grid, column, row).square(0.78F * cell), {Sprite::Kind::dot}, {colour, colour});
     }
   }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cassert>
 #include <cmath>
+#include <numbers>
 #include <span>
 
 namespace connect4 {
@@ -129,6 +130,34 @@ void Canvas::outline(Rect rect, float radius, float thickness, Colour colour) {
   }
   list_->PathRect(place.min, place.max, corner);
   list_->PathStroke(to_device(colour), ImDrawFlags_Closed, pixels);
+}
+
+void Canvas::line(ImVec2 from, ImVec2 to, float thickness, Colour colour) {
+  constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
+  const float angle = std::atan2(to.y - from.y, to.x - from.x);
+  const auto add_end = [&](ImVec2 end, float facing) {
+    list_->PathArcTo((end + ImVec2(0, offset_y)) * pixel_ratio_, thickness * pixel_ratio_ / 2,
+                     facing - quarter_turn, facing + quarter_turn, 8);
+  };
+  add_end(to, angle);
+  add_end(from, angle + (2 * quarter_turn));
+  list_->PathFillConvex(to_device(colour));
+}
+
+void Canvas::vignette(Rect rect, Gradient gradient) {
+  constexpr int steps = 14;
+  const auto colour_at = [&](int column, int row) {
+    const float x = (2.0F * static_cast<float>(column) / steps) - 1;
+    const float y = (2.0F * static_cast<float>(row) / steps) - 1;
+    return to_device(gradient.at(((x * x) + (y * y)) / 2));
+  };
+  for (int row = 0; row < steps; ++row) {
+    for (int column = 0; column < steps; ++column) {
+      const Box place = to_device(rect.column(column, steps).row(row, steps));
+      list_->AddRectFilledMultiColor(place.min, place.max, colour_at(column, row), colour_at(column + 1, row),
+                                     colour_at(column + 1, row + 1), colour_at(column, row + 1));
+    }
+  }
 }
 
 void Canvas::shadow(Rect rect, float blur, Colour colour) {

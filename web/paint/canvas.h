@@ -35,6 +35,10 @@ class Canvas final : public TextMeasure {
   void fill(Rect rect, float radius, Colour colour) { fill(rect, radius, {colour, colour}); }
   // Inside the rectangle's edge.
   void outline(Rect rect, float radius, float thickness, Colour colour);
+  // With round ends.
+  void line(ImVec2 from, ImVec2 to, float thickness, Colour colour);
+  // Fills the rectangle, from one colour in its middle to the other in its corners.
+  void vignette(Rect rect, Gradient gradient);
   // Around a shape that will cover the rectangle.
   void shadow(Rect rect, float blur, Colour colour);
   // `scale` stretches the picture made for `rect`, so that a pulse does not make one for every frame.

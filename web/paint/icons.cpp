@@ -12,8 +12,7 @@ namespace {
 
 constexpr float grid_size = 24;
 
-// In the order of Icon, on a 24-unit grid. ";" lifts the pen. "x,y" draws to a point, and
-// "x,y,radius,from,to" draws an arc about it, in degrees clockwise from the right.
+// In the order of Icon.
 constexpr std::array<std::string_view, 37> paths = {
     "",
     "8,4 3,9 8,14;3,9 15,15,6,-90,90 10,21",                                        // undo
@@ -59,9 +58,12 @@ static_assert(paths.size() == static_cast<std::size_t>(Icon::mute) + 1);
 }  // namespace
 
 // The marks from `check` to `down` carry meaning at small sizes, so they are heavier.
-IconShape::IconShape(Icon icon) : half_width_(icon >= Icon::check && icon <= Icon::down ? 1.9F : 1.1F) {
+IconShape::IconShape(Icon icon)
+    : IconShape(name_of(paths, icon), icon >= Icon::check && icon <= Icon::down ? 1.9F : 1.1F) {}
+
+IconShape::IconShape(std::string_view path, float half_width) : half_width_(half_width) {
   constexpr int arc_steps = 18;
-  for (const std::string_view stroke : split(name_of(paths, icon), ";")) {
+  for (const std::string_view stroke : split(path, ";")) {
     const std::size_t start = vertices_.size();
     for (const std::string_view step : split(stroke, " ")) {
       std::array<float, 5> numbers{};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace connect4 {
 namespace {
@@ -26,7 +27,7 @@ float corner_radius(const Node& node, float zoom) {
 void paint_surface(Canvas& canvas, const Theme& theme, const Node& node, float zoom) {
   const float radius = corner_radius(node, zoom);
   const Rect rect = node.rect;
-  const bool strong = node.look == Look::primary || node.look == Look::danger;
+  const bool strong = node.look == Look::primary || node.look == Look::danger || node.look == Look::start;
   const float touch = (node.hovered ? 1.0F : 0.0F) + (node.held ? 1.0F : 0.0F);
   std::optional<Gradient> fill = theme.fill(node.look);
   if (node.look == Look::quiet && touch > 0) canvas.fill(rect, radius, theme.accent.faded(0.07F * touch));
@@ -67,13 +68,36 @@ void paint_dots(Canvas& canvas, const Theme& theme, Rect rect, double now_ms) {
   }
 }
 
-// Returns whether it is moving.
-bool paint_picture(Canvas& canvas, const Scene& scene, const Node& node, double now_ms) {
-  const Theme& theme = theme_for(scene.night);
+void paint_curve(Canvas& canvas, const Theme& theme, const Node& node, float zoom) {
   const Rect rect = node.rect;
+  for (const float y : {rect.y, rect.y + (rect.h / 2), rect.bottom()})
+    canvas.fill({rect.x, y, rect.w, zoom}, 0, theme.border);
+  const auto point = [&](std::size_t index) {
+    return ImVec2(rect.x + (rect.w * static_cast<float>(index) / static_cast<float>(node.heights.size() - 1)),
+                  rect.bottom() - (rect.h * node.heights[index]));
+  };
+  const std::size_t last = node.heights.size() - 1;
+  for (std::size_t index = 0; index < last; ++index)
+    canvas.line(point(index), point(index + 1), 2.5F * zoom, theme.accent);
+  canvas.line(point(last), point(last), 9 * zoom, theme.accent);
+}
+
+// Off the board, a pale edge lets a dark disc's colour show on a dark panel.
+void paint_edge(Canvas& canvas, Rect rect, float radius, float zoom) {
+  canvas.fill(rect.inset(-std::min(1.25F * zoom, rect.w * 0.08F)), radius, white.faded(0.9F));
+}
+
+// Returns whether it is moving.
+bool paint_picture(Canvas& canvas, const Scene& scene, const Theme& theme, const Node& node, double now_ms) {
+  const Theme& board_theme = theme_for(scene.night);
+  const Rect rect = node.rect;
+  if (!scene.night && (node.look == Look::disc || node.look == Look::bar))
+    paint_edge(canvas, rect, node.look == Look::disc ? 2 * rect.w : rect.w * 0.3F, scene.zoom);
   switch (node.look) {
+    case Look::face: canvas.sprite(rect, {.kind = Sprite::Kind::portrait, .portrait = node.face}); break;
+    case Look::curve: paint_curve(canvas, theme, node, scene.zoom); break;
     case Look::board: return paint_board(canvas, scene, rect, now_ms);
-    case Look::small_board: paint_small_board(canvas, theme, rect, node.discs); break;
+    case Look::small_board: paint_small_board(canvas, board_theme, rect, node.discs); break;
     case Look::dots: paint_dots(canvas, theme, rect, scene.still ? 0 : now_ms); return !scene.still;
     case Look::scrim: canvas.fill(rect.moved(0, -canvas.offset_y), 0, theme.scrim); break;
     case Look::disc: canvas.sprite(rect, {Sprite::Kind::disc, node.side, scene.night}); break;
@@ -84,7 +108,7 @@ bool paint_picture(Canvas& canvas, const Scene& scene, const Node& node, double 
       canvas.outline(rect, 4 * scene.zoom, scene.zoom, theme.accent);
       break;
     case Look::target:
-      canvas.outline(rect.square(rect.w * 0.94F), rect.w, rect.w * 0.075F, theme.good);
+      canvas.outline(rect.square(rect.w * 0.94F), rect.w, rect.w * 0.075F, board_theme.good);
       break;
     default: break;
   }
@@ -100,9 +124,11 @@ void paint_content(Canvas& canvas, const Theme& theme, const Node& node) {
   for (const std::string& line : node.lines) canvas.text(lines.cut_top(line_height), line, node.style, ink);
 }
 
-void paint_focus_ring(Canvas& canvas, const Theme& theme, const Node& node, float zoom) {
+// A column's keeps to the board, clear of whatever is written above it.
+void paint_focus_ring(Canvas& canvas, const Theme& theme, const Node& node, Rect grid, float zoom) {
   const float radius = corner_radius(node, zoom);
-  if (node.look == Look::column) return canvas.outline(node.rect, radius, 2 * zoom, theme.on_board);
+  if (node.look == Look::column)
+    return canvas.outline({node.rect.x, grid.y, node.rect.w, grid.h}, radius, 2 * zoom, theme.on_board);
   canvas.outline(node.rect.inset(-3.5F * zoom), radius + (3.5F * zoom), 2 * zoom, theme.text);
 }
 
@@ -110,26 +136,32 @@ void paint_focus_ring(Canvas& canvas, const Theme& theme, const Node& node, floa
 
 Frame paint(Canvas& canvas, const Scene& scene, float pixel_ratio, double now_ms) {
   constexpr double entrance_ms = 240;
-  const Theme& theme = theme_for(scene.night);
   const float entered = scene.still ? 1 : progress(now_ms, scene.entered_ms, entrance_ms);
   bool moving = scene.entering && entered < 1;
   canvas.begin(scene.width, scene.height, pixel_ratio);
-  canvas.fill({0, 0, scene.width, scene.height}, 0, theme.ground);
+  canvas.vignette({0, 0, scene.width, scene.height}, theme_for(scene.night).ground);
+  ThemeFinder themes(scene.night);
+  Rect grid;
+  std::pair<const Node*, const Theme*> ringed{};
   for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
     const Node& node = scene.nodes[index];
+    const Theme& theme = themes.next(node);
+    if (node.look == Look::board) grid = node.rect;
+    if (node.ringed) ringed = {&node, &theme};
     // It starts part of the way in, so that the very next frame answers the player.
     const float arrival =
         scene.entering && index >= *scene.entering ? 0.25F + (0.75F * ease_out(entered)) : 1;
     canvas.opacity = arrival * (node.disabled ? 0.45F : 1);
     canvas.offset_y = (1 - arrival) * 14 * scene.zoom;
     paint_surface(canvas, theme, node, scene.zoom);
-    moving = paint_picture(canvas, scene, node, now_ms) || moving;
+    moving = paint_picture(canvas, scene, theme, node, now_ms) || moving;
     paint_content(canvas, theme, node);
   }
   canvas.opacity = 1;
-  for (const Node& node : scene.nodes) {
-    if (node.ringed) paint_focus_ring(canvas, theme, node, scene.zoom);
-  }
+  if (const auto [node, theme] = ringed; node != nullptr)
+    paint_focus_ring(canvas, *theme, *node, grid, scene.zoom);
+  canvas.offset_y = 0;
+  paint_celebration(canvas, scene, grid, now_ms);
   return {&canvas.finish(), moving};
 }
 

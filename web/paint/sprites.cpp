@@ -1,4 +1,4 @@
-#include <connect4/paint/icons.h>
+#include <connect4/paint/faces.h>
 #include <connect4/paint/sprites.h>
 #include <connect4/paint/theme.h>
 
@@ -68,10 +68,13 @@ Colour bevel_pixel(Point point) {
 
 void render(const Sprite& sprite, int size, std::span<std::uint32_t> pixels, int stride) {
   const IconShape shape(sprite.icon);
+  std::optional<FaceShape> portrait;
+  if (sprite.kind == Sprite::Kind::portrait) portrait.emplace(sprite.portrait);
   const float pixel_width = 2 / static_cast<float>(size);
   const auto pixel = [&](Point point) {
     switch (sprite.kind) {
       case Sprite::Kind::disc: return disc_pixel(sprite, point);
+      case Sprite::Kind::portrait: return portrait->pixel(point.x, point.y, pixel_width);
       case Sprite::Kind::face: return white.faded(point.inside((2 * hole_radius) - point.radius()));
       case Sprite::Kind::dot: return white.faded(point.inside(point.radius() - 1));
       case Sprite::Kind::blur:

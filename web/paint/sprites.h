@@ -16,6 +16,7 @@ inline constexpr float disc_radius = 0.415F;
 struct Sprite {
   enum class Kind : std::uint8_t {
     disc,
+    portrait,
     // White, to be tinted: a cell of the board with its hole cut out, a flat disc, a round blur, an icon.
     face,
     dot,
@@ -29,6 +30,7 @@ struct Sprite {
   Side side = Side::first;
   bool night = false;
   Icon icon = Icon::none;
+  Face portrait = Face::robot;
 
   bool operator==(const Sprite&) const = default;
 };

@@ -6,11 +6,12 @@ namespace connect4 {
 namespace {
 
 constexpr Theme day = {
-    .ground = {0xeaf3ff, 0xb9d4fa},
-    .scrim = Colour(0x0c1a3d).faded(0.55F),
-    .shadow = Colour(0x14336e).faded(0.34F),
+    .ground = {0x1766cb, 0x0a3585},
+    .scrim = Colour(0x06225c).faded(0.72F),
+    .shadow = Colour(0x03143c).faded(0.42F),
     .card = 0xffffff,
     .panel = 0xf6f9ff,
+    .active_panel = 0xffffff,
     .well = 0xeef3fc,
     .border = 0xcfdcf1,
     .control = 0xffffff,
@@ -26,19 +27,48 @@ constexpr Theme day = {
     .on_accent = 0xffffff,
     .good = 0x0b6130,
     .bad = 0xab1f1a,
-    .board = {0xffd94d, 0xf8b21c},
-    .hole = {0xdcebff, 0xc9dffc},
+    .board = {0xffdc52, 0xfcbb24},
+    .hole = {0x1b6ad0, 0x1459b8},
     .board_edge = 0xcf8606,
+    .board_title = 0xc2161b,
+    .board_asleep = {0x4c8fe8, 0x3b7ad6},
     .on_board = 0x123a8f,
-    .discs = {{{0xe22f28, 0xffd2ca}, {0x22252e, 0xaab2c6}}},
+    .discs = {{{0xd6201d, 0xffd9d2}, {0x1c1e26, 0xc9d0e0}}},
 };
 
+constexpr Theme on_blue(Theme theme) {
+  theme.panel = 0x0c3b8c;
+  theme.active_panel = 0x0a2f73;
+  theme.well = theme.even_tint = 0x0c3b8c;
+  theme.border = 0x2f6cc9;
+  theme.control = 0x1552b0;
+  theme.control_border = 0x5b97ea;
+  theme.primary = {0xffffff, 0xdfebff};
+  theme.danger = {0xffb4ae, 0xfb9790};
+  theme.good_tint = 0x0b5a48;
+  theme.bad_tint = 0x7d1f3a;
+  theme.text = 0xffffff;
+  theme.muted = 0xdeebff;
+  theme.accent = 0xffe982;
+  theme.on_accent = 0x0a2f73;
+  theme.good = 0xaaffcb;
+  theme.bad = 0xffcfcb;
+  return theme;
+}
+
+constexpr Theme day_ground = on_blue(day);
+
+// The same by day and by night.
+constexpr Gradient start = {0xffdf5c, 0xfcb814};
+constexpr Colour on_start = 0x12213f;
+
 constexpr Theme night = {
-    .ground = {0x17203f, 0x090d1d},
+    .ground = {0x1a2448, 0x080c1b},
     .scrim = Colour(0x02040c).faded(0.68F),
     .shadow = Colour(0x000000).faded(0.6F),
     .card = 0x1d2749,
     .panel = 0x1a2343,
+    .active_panel = 0x1d2749,
     .well = 0x26325a,
     .border = 0x2c3963,
     .control = 0x27335c,
@@ -57,6 +87,8 @@ constexpr Theme night = {
     .board = {0x3169e6, 0x1f47b4},
     .hole = {0x0d1430, 0x080c1e},
     .board_edge = 0x142e7c,
+    .board_title = 0xffd22e,
+    .board_asleep = {0x3169e6, 0x1f47b4},
     .on_board = 0xffffff,
     .discs = {{{0xf03e37, 0xffe2dc}, {0xffd22e, 0xa86a00}}},
 };
@@ -76,7 +108,7 @@ std::uint32_t Colour::packed() const {
 }
 
 Colour Theme::ink(Ink which) const {
-  const std::array inks = {text, muted, accent, on_accent, good, bad};
+  const std::array inks = {text, muted, accent, on_accent, good, bad, on_start};
   return inks[static_cast<std::size_t>(which)];
 }
 
@@ -84,8 +116,9 @@ std::optional<Gradient> Theme::fill(Look look) const {
   const auto flat = [](Colour colour) { return Gradient{colour, colour}; };
   switch (look) {
     case Look::card:
-    case Look::active_panel:
     case Look::threat: return flat(card);
+    case Look::active_panel: return flat(active_panel);
+    case Look::start: return start;
     case Look::panel: return flat(panel);
     case Look::well:
     case Look::keycap:
@@ -101,5 +134,15 @@ std::optional<Gradient> Theme::fill(Look look) const {
 }
 
 const Theme& theme_for(bool is_night) { return is_night ? night : day; }
+
+const Theme& ground_theme_for(bool is_night) { return is_night ? night : day_ground; }
+
+const Theme& ThemeFinder::next(const Node& node) {
+  if (node.look == Look::card || node.look == Look::threat) card_ = node.rect;
+  const Rect centre = node.rect.square(0);
+  const bool on_card =
+      centre.x > card_.x && centre.x < card_.right() && centre.y > card_.y && centre.y < card_.bottom();
+  return on_card ? theme_for(night_) : ground_theme_for(night_);
+}
 
 }  // namespace connect4

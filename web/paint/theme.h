@@ -45,14 +45,17 @@ struct DiscColours {
 };
 
 struct Theme {
+  // From the middle to the corners.
   Gradient ground;
   Colour scrim, shadow;
-  Colour card, panel, well, border, control, control_border;
+  Colour card, panel, active_panel, well, border, control, control_border;
   Gradient primary, danger;
   Colour good_tint, bad_tint, even_tint;
   Colour text, muted, accent, on_accent, good, bad;
   Gradient board, hole;
-  Colour board_edge;
+  Colour board_edge, board_title;
+  // Under a dialog, where a dimmed yellow would turn olive.
+  Gradient board_asleep;
   // Rings and marks that lie on the board's face.
   Colour on_board;
   std::array<DiscColours, 2> discs;
@@ -63,6 +66,20 @@ struct Theme {
   const DiscColours& disc(Side side) const { return discs[side == Side::first ? 0 : 1]; }
 };
 
+// For the board, and for cards and what lies on them.
 const Theme& theme_for(bool night);
+// For whatever lies on the ground. By day that is light on blue, where a card is dark on white.
+const Theme& ground_theme_for(bool night);
+
+// Gives each node its theme, when they are shown to it in painting order.
+class ThemeFinder {
+ public:
+  explicit ThemeFinder(bool night) : night_(night) {}
+  const Theme& next(const Node& node);
+
+ private:
+  bool night_;
+  Rect card_;
+};
 
 }  // namespace connect4

@@ -50,6 +50,8 @@ struct MirrorNode {
   // Focusable, but not a stop for Tab.
   bool skip_tab = false;
   bool read_only = false;
+  // A finger may slide from it to its like, and presses the one where it lifts.
+  bool slides = false;
   std::string shortcut;
   // A link's address, a field's text, or a slider's value from 0 to `max`, whose words are `description`.
   std::string value;

@@ -61,6 +61,7 @@ std::vector<MirrorNode> mirror_of(const Scene& scene, bool plain) {
                       .disabled = node.disabled,
                       .skip_tab = node.skip_tab,
                       .read_only = node.read_only,
+                      .slides = node.look == Look::column,
                       .shortcut = node.shortcut,
                       .value = node.value,
                       .max = node.max});
@@ -82,7 +83,7 @@ void add_effects(Update& update, Effects effects, const App& app, const Catalogu
   for (const Notice& error : effects.errors) update.errors.push_back(to_words(error, words));
   for (const Moved& moved : effects.moves) {
     update.moved.push_back(report_of(moved));
-    if (app.settings.sound) update.tones = move_sound(moved.record, app.surroundings.reduced_motion);
+    if (app.settings.sound) update.tones = move_sound(moved, app.surroundings.reduced_motion);
   }
 }
 
@@ -93,7 +94,7 @@ std::string result_text(const Record& record) {
 
 Colours colours_of(bool night) {
   const Theme& theme = theme_for(night);
-  return {css_of(theme.ground.top), css_of(theme.well), css_of(theme.text)};
+  return {css_of(theme.ground.at(0.5F)), css_of(theme.well), css_of(theme.text)};
 }
 
 }  // namespace connect4

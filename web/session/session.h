@@ -29,6 +29,8 @@ class Session {
   void activate(const std::string& id, int click_count);
   void hover(const std::string& id) { interaction_.hover = id; }
   void press(const std::string& id) { interaction_.press = id; }
+  // From 0 to 1 across the one that is hovered or pressed.
+  void point(float across) { interaction_.across = across; }
   void show_ring(const std::string& id) { interaction_.focus_ring = id; }
   void note_focus(const std::string& id);
   // A field's whole text, or a slider's value.

@@ -24,8 +24,9 @@ struct Writer {
     out.number("revision", game.revision).text("lines", lines).moves("at", game.record());
     out.number("given", game.given_count).text("first", to_text(game.seats[Side::first]));
     out.text("second", to_text(game.seats[Side::second])).text("seed", std::to_string(game.seed));
+    if (game.auto_strength) out.text("auto", to_text(*game.auto_strength));
     out.number("first-clock", game.clocks_ms[0]).number("second-clock", game.clocks_ms[1]);
-    out.flag("helped", game.helped).flag("uncounted", !game.counts);
+    out.flag("helped", game.helped).flag("uncounted", !game.counts).number("left", game.left);
     if (const std::optional<Ending>& ending = game.ending) {
       out.text("result", name_of(result_names, ending->result)).flag("result-helped", ending->helped);
       out.number("ended", ending->date);
@@ -84,12 +85,14 @@ Game read_game(FieldReader& in, std::string_view id) {
             .origin = {in.moves("origin"), parse_seat(in.text("origin-opponent")),
                        parse_name<Side>(side_names, in.text("origin-side"))},
             .seats = read_seats(in),
+            .auto_strength = parse_strength(in.text("auto")),
             .moves = read_tree(in),
             .seed = parse_integer<std::uint64_t>(in.text("seed")).value_or(0),
             .clocks_ms = {static_cast<int>(in.number("first-clock", clock_limit_ms)),
                           static_cast<int>(in.number("second-clock", clock_limit_ms))},
             .helped = in.flag("helped"),
-            .counts = !in.flag("uncounted")};
+            .counts = !in.flag("uncounted"),
+            .left = in.number("left", date_limit)};
   game.given_count = static_cast<int>(in.number("given", game.moves.cursor()));
   if (const std::string_view name = in.text("result"); !name.empty()) {
     const std::optional<Result> result = parse_name<Result>(result_names, name);

@@ -37,7 +37,9 @@ bool migrate_settings(Library& library, Words words) {
   const bool two_people = opponent == "human";
   choose("computer", words[2], opponent.empty() ? "" : name_of(switch_names, !two_people));
   choose("level", words[3], two_people ? "" : opponent);
-  choose("side", words[4], part_of(words[1], 2));
+  // The first side was stored whether or not it had been chosen, and a choice stops rematches alternating.
+  if (words[4] != side_names[0] || !part_of(words[1], 2).empty())
+    choose("side", words[4], part_of(words[1], 2));
   choose("timers", words[5]);
   choose("theme", words[6], part_of(words[1], 3));
   choose("sound", words[7], part_of(words[1], 4));

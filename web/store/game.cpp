@@ -12,7 +12,8 @@ bool outranks(const Game& one, const Game& two) {
   if (one.revision != two.revision) return one.revision > two.revision;
   if (one.changed != two.changed) return one.changed < two.changed;
   const auto text = [](const Game& game) {
-    return to_text(game.record()) + to_text(game.seats[Side::first]) + to_text(game.seats[Side::second]);
+    return to_text(game.record()) + to_text(game.seats[Side::first]) + to_text(game.seats[Side::second]) +
+           to_text(Seat{game.auto_strength});
   };
   return text(one) <= text(two);
 }
@@ -43,6 +44,8 @@ std::optional<int> Game::redo_target() const {
 }
 
 void Game::play(int column, Date now) {
+  // The computer's reply, in a tab that stayed open, is not the player coming back.
+  if (person_to_move()) left = 0;
   moves.play(column);
   mark_changed(now);
   const std::optional<Result> result = result_of(record());
@@ -68,6 +71,8 @@ Game merged(const Game& one, const Game& two) {
   for (std::size_t side = 0; side < game.clocks_ms.size(); ++side)
     game.clocks_ms[side] = std::max(game.clocks_ms[side], rest.clocks_ms[side]);
   game.began = std::min(game.began, rest.began);
+  if (!game.auto_strength) game.auto_strength = rest.auto_strength;
+  if (game.revision == rest.revision) game.left = std::max(game.left, rest.left);
   game.helped = game.helped || rest.helped;
   game.counts = game.counts && rest.counts;
   if (rest.ending && (!game.ending || is_earlier(*rest.ending, *game.ending))) game.ending = rest.ending;

@@ -45,6 +45,8 @@ struct Game {
   // What the link or the element asked for when it began.
   Setup origin{};
   Seats seats{};
+  // What Auto plays at. It is fixed once the player's rating is known, and until then Auto waits.
+  std::optional<Strength> auto_strength{};
   MoveTree moves{};
   // Moves that were given, not played. They cannot be taken back.
   int given_count = 0;
@@ -57,8 +59,18 @@ struct Game {
   // Not for a second try at a game, nor once the results have been reset.
   bool counts = true;
   std::optional<Ending> ending{};
+  // When the player left it unfinished for a new game, or 0. Playing on takes that back.
+  Date left = 0;
 
   const Record& record() const { return moves.current(); }
+  // Empty between two people, and while Auto waits.
+  std::optional<Strength> strength() const {
+    return seats.opponent().is_auto ? auto_strength : seats.opponent().computer;
+  }
+  // Whether its result would change the player's rating.
+  bool is_rated() const {
+    return !seats.two_people() && given_count == 0 && counts && !(ending ? ending->helped : helped);
+  }
   bool is_computer(Side side) const { return seats[side].computer.has_value(); }
   bool computer_to_move() const { return !record().is_over() && is_computer(record().position().mover()); }
   bool person_to_move() const { return !record().is_over() && !computer_to_move(); }

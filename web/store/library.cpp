@@ -41,7 +41,8 @@ void Library::reset_results(Date now) {
   for (const auto& [key, fact] : facts_) {
     if (const auto* balance = std::get_if<Balance>(&fact)) {
       save(key, Balance{{}, std::max(now, balance->date + 1)});
-    } else if (const auto* game = std::get_if<Game>(&fact); game != nullptr && game->ending) {
+    } else if (const auto* game = std::get_if<Game>(&fact);
+               game != nullptr && (game->ending || game->left != 0)) {
       Game uncounted = *game;
       uncounted.counts = false;
       save(uncounted);
@@ -55,6 +56,11 @@ std::vector<StoredRecord> Library::take_unwritten() {
   for (const std::string& key : unwritten_) records.push_back(to_record(key, *find(key)));
   unwritten_.clear();
   return records;
+}
+
+const Progress& Library::progress() const {
+  if (!progress_) progress_.emplace(rated_);
+  return *progress_;
 }
 
 bool Library::has_solved(const Record& puzzle) const { return solved_.contains(to_text(puzzle)); }
@@ -71,10 +77,14 @@ void Library::count(const Fact& fact, int times) {
   if (const auto* game = std::get_if<Game>(&fact)) {
     const Index::value_type entry(-game->changed, game->id);
     tally_.add(*game, times);
+    const std::optional<RatedResult> rated = rated_result(*game);
+    if (rated) progress_.reset();
     if (times < 0) {
       games_.erase(entry);
       unfinished_.erase(entry);
+      if (rated) rated_.erase(*rated);
     } else {
+      if (rated) rated_.insert(*rated);
       games_.insert(entry);
       if (game->is_unfinished()) unfinished_.insert(entry);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <connect4/store/fact_text.h>
+#include <connect4/store/progress.h>
 
 #include <cstddef>
 #include <functional>
@@ -45,6 +46,8 @@ class Library {
   std::vector<StoredRecord> take_unwritten();
 
   const Tally& tally() const { return tally_; }
+  // Of the games that have been read so far.
+  const Progress& progress() const;
   bool has_solved(const Record& puzzle) const;
 
   // Games and analyses.
@@ -69,6 +72,9 @@ class Library {
   Index games_;
   Index unfinished_;
   std::set<std::string> solved_;
+  std::set<RatedResult> rated_;
+  // Worked out when it is next asked for.
+  mutable std::optional<Progress> progress_;
 };
 
 }  // namespace connect4

@@ -4,21 +4,26 @@ namespace connect4 {
 namespace {
 
 constexpr std::string_view human = "human";
+constexpr std::string_view automatic = "auto";
 
 }  // namespace
 
-std::string to_text(const Seat& seat) { return seat.computer ? to_text(*seat.computer) : std::string(human); }
+std::string to_text(const Seat& seat) {
+  if (seat.is_auto) return std::string(automatic);
+  return seat.computer ? to_text(*seat.computer) : std::string(human);
+}
 
 std::optional<Seat> parse_seat(std::string_view text) {
   if (text == human) return Seat{};
+  if (text == automatic) return auto_seat;
   const std::optional<Strength> strength = parse_strength(text);
   return strength ? std::optional(Seat{strength}) : std::nullopt;
 }
 
 Seats Setup::seats() const {
-  if (opponent || side) return {opponent.value_or(default_opponent), side.value_or(Side::first)};
+  if (opponent || side) return {opponent.value_or(auto_seat), side.value_or(Side::first)};
   // Nobody is known to have played a bare finished game, and a bare position is an invitation to move.
-  return position.is_over() ? Seats() : Seats(default_opponent, position.position().mover());
+  return position.is_over() ? Seats() : Seats(auto_seat, position.position().mover());
 }
 
 bool Setup::allows(const Seats& seats) const {

@@ -18,13 +18,15 @@ inline constexpr std::array<std::string_view, 2> side_names = {"first", "second"
 struct Seat {
   // Empty for a person at this device.
   std::optional<Strength> computer{};
+  // It plays at the person's own rating, and not at `computer`. Each game says what that was.
+  bool is_auto = false;
 
   bool operator==(const Seat&) const = default;
 };
 
-inline constexpr Seat default_opponent{Level::medium};
+inline constexpr Seat auto_seat{Strength::rated(min_rating), true};
 
-// "human", a level's name or a rating.
+// "human", "auto", a level's name or a rating.
 std::string to_text(const Seat& seat);
 std::optional<Seat> parse_seat(std::string_view text);
 

@@ -197,7 +197,7 @@ void compose(Composer& out, const PlayOnDialog& shown) {
     add_dialog_buttons(
         out, rest,
         {close_button(Message::cancel),
-         {.name = Message::play, .icon = Icon::play, .action = Confirm{}, .look = Look::primary}});
+         {.name = Message::play, .icon = Icon::play, .action = Confirm{}, .look = Look::start}});
   });
 }
 

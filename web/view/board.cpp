@@ -82,6 +82,7 @@ void add_cells(Composer& out, const BoardPlace& place, bool with_threats) {
 
 void add_board_picture(Composer& out, const BoardPlace& place) {
   out.scene.board.motion = out.app.motion;
+  if (place.has_stand) out.scene.board.title = out.say(Message::title);
   out.decorate(place.grid, Look::board);
 }
 
@@ -117,8 +118,13 @@ void add_column_buttons(Composer& out, const BoardPlace& place, const Columns& c
     node.skip_tab = column != interaction.column;
     // The mouse outranks the keyboard while it is over the board.
     const bool keyed = node.id == interaction.focus_ring && !out.scene.board.ghost_column;
-    if (open && (node.id == interaction.hover || node.id == interaction.press || keyed))
+    const bool pointed = node.id == interaction.hover || node.id == interaction.press;
+    if (open && (pointed || keyed)) {
+      // It clings to the middle of its column, and yet passes to the next without a jump.
+      const float off_centre = pointed ? std::clamp(interaction.across, 0.0F, 1.0F) - 0.5F : 0;
       out.scene.board.ghost_column = column;
+      out.scene.board.hand_offset = 4 * off_centre * off_centre * off_centre;
+    }
   }
   out.parent.clear();
   out.scene.home = column_id(interaction.column);
@@ -126,14 +132,15 @@ void add_column_buttons(Composer& out, const BoardPlace& place, const Columns& c
 
 void add_lane_marks(Composer& out, const BoardPlace& place, const Columns& columns) {
   const Position& position = out.screen.board().position();
+  out.scene.board.lane_top = place.lane.y;
   for (int column = 0; column < column_count && !position.is_over(); ++column) {
-    const Rect slot = place.lane.column(column, column_count);
+    Rect slot = place.lane.column(column, column_count);
+    slot.cut_top(std::max(slot.h - std::max(0.42F * slot.w, 24.0F), 0.0F));
     if (columns.advice && columns.advice->column == column) {
       out.add_icon(slot.square(slot.h * 0.9F), Icon::down, Ink::good);
       add_target(out, place, position, column);
-    } else if (out.scene.board.ghost_column == column) {
-      out.add_icon(slot.square(slot.h * 0.9F), Icon::down, Ink::accent);
-    } else if (columns.numbered && slot.h >= smallest_text * line_spacing) {
+    } else if (columns.numbered && slot.h >= smallest_text * line_spacing &&
+               out.scene.board.ghost_column != column) {
       out.add_text(slot, column_text(column),
                    {Font::strong, std::max(slot.h * 0.36F, smallest_text), Ink::muted});
     }

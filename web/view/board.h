@@ -28,7 +28,7 @@ void add_board(Composer& out, const BoardPlace& place);
 // The same, with each side's threats.
 void add_board_with_threats(Composer& out, const BoardPlace& place);
 void add_column_buttons(Composer& out, const BoardPlace& place, const Columns& columns);
-// Over each column its number, or an arrow where a hint or the player points.
+// Over each column its number, an arrow where a hint points, or the disc in hand.
 void add_lane_marks(Composer& out, const BoardPlace& place, const Columns& columns = {});
 // Rings the cell where a disc in `column` would land.
 void add_target(Composer& out, const BoardPlace& place, const Position& position, int column);

@@ -89,7 +89,8 @@ Block caption_block(const Composer& out, const Caption& caption) {
 }
 
 void add_caption(Composer& out, Rect rect, const Caption& caption) {
-  out.decorate(rect, caption.is_banner ? Look::card : Look::panel);
+  if (!caption.is_light || !detail_of(out, caption).empty())
+    out.decorate(rect, caption.is_banner ? Look::card : Look::panel);
   Rect inside = rect.inset(out.metrics.size(6, caption.buttons.empty() ? 14 : 10),
                            rect.h > 64 ? out.metrics.size(1, 4) : 1);
   const Rect buttons = caption.buttons.empty() ? Rect{} : cut_buttons(out, inside, caption);

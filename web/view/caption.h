@@ -25,6 +25,8 @@ struct Caption {
   std::vector<Button> buttons{};
   // A result, which is set larger and lifted off the ground.
   bool is_banner = false;
+  // Its words lie on the ground until it has more to say than a headline and an aside.
+  bool is_light = false;
 };
 
 Block caption_block(const Composer& out, const Caption& caption);

@@ -50,6 +50,7 @@ class Composer {
   Node& decorate(Rect rect, Look look = Look::none);
   void add_icon(Rect rect, Icon icon, Ink ink);
   void add_disc(Rect rect, Side side);
+  void add_face(Rect rect, Face face) { decorate(rect, Look::face).face = face; }
   // Wrapped, and made smaller until it fits. Without an id it is painted but not announced.
   Node& add_text(Rect rect, std::string_view text, Style style, std::string_view id = "");
   void shortcut(std::string_view key, Action action);

@@ -27,8 +27,9 @@ std::string key_label(const Composer& out, std::string_view key) {
 float icon_size(const Metrics& metrics) { return metrics.size(16, 20); }
 Style key_style(const Metrics& metrics) { return {Font::body, smallest_text * metrics.zoom, Ink::muted}; }
 
-Style label_style(const Metrics& metrics, Form form) {
-  return {Font::strong, form == Form::stacked ? smallest_text * metrics.zoom : metrics.size(12, 14.5F)};
+Style label_style(const Metrics& metrics, const Button& button, Form form) {
+  if (form == Form::stacked) return {Font::strong, smallest_text * metrics.zoom};
+  return {Font::strong, metrics.size(12, button.look == Look::start ? 18 : 14.5F)};
 }
 
 float keycap_width(const Composer& out, std::string_view key) {
@@ -42,7 +43,7 @@ void add_keycap(Composer& out, Rect rect, std::string_view key) {
 
 float content_width(const Composer& out, const Button& button, Form form) {
   const Metrics& metrics = out.metrics;
-  const float words = out.text_width(painted_name(out, button), label_style(metrics, form));
+  const float words = out.text_width(painted_name(out, button), label_style(metrics, button, form));
   if (button.icon == Icon::none) return words;
   if (form == Form::icon) return icon_size(metrics);
   if (form > Form::beside) return words;
@@ -62,7 +63,7 @@ void add_button(Composer& out, Rect rect, const Button& button, Form form) {
   node.disabled = !button.enabled;
 
   const std::size_t face = out.scene.nodes.size();
-  Style style = label_style(metrics, form);
+  Style style = label_style(metrics, button, form);
   style.ink = ink_on(look);
   const float icon = icon_size(metrics);
   Rect content = rect.centred(content_width(out, button, form), rect.h);
@@ -109,7 +110,7 @@ void add_button_row(Composer& out, Rect rect, std::span<const Button> row, Form 
 
 void add_radio_face(Composer& out, Rect rect, const Radio& radio, Ink ink) {
   const Metrics& metrics = out.metrics;
-  // A row's options are equally wide, so narrow ones all get the same smaller text.
+  // Narrow options all get the same smaller text.
   const float size = std::max(std::min(metrics.size(12, 14.5F), rect.w / 4.9F), smallest_text);
   const Style style{Font::strong, size, ink, radio.disc ? Align::left : Align::centre};
   const Style note_style{Font::body, smallest_text * metrics.zoom, ink, Align::left};
@@ -127,6 +128,24 @@ void add_radio_face(Composer& out, Rect rect, const Radio& radio, Ink ink) {
   out.add_disc(content.cut_left(disc, gap).square(disc), *radio.disc);
   out.add_text(content.cut_top(noted ? style.size * line_spacing : content.h), radio.name, style);
   if (noted) out.add_text(content, radio.note, note_style);
+}
+
+// A name that is too long for an equal share gets what it needs, and the others share the rest.
+std::vector<Rect> radio_places(const Composer& out, Rect rect, std::span<const Radio> radios) {
+  int count = static_cast<int>(radios.size());
+  const float gap = count > 3 ? out.metrics.size(3, 4) : out.metrics.size(3, 6);
+  const auto needed = [&](const Radio& radio) { return out.text_width(radio.name, {Font::strong}) + 4; };
+  const float equal = rect.column(0, count, gap).w;
+  Rect rest = rect;
+  for (const Radio& radio : radios) {
+    if (needed(radio) <= equal || count == 1) continue;
+    rest.cut_left(needed(radio), gap);
+    --count;
+  }
+  std::vector<Rect> places;
+  for (const Radio& radio : radios)
+    places.push_back(rect.cut_left(std::max(needed(radio), rest.column(0, count, gap).w), gap));
+  return places;
 }
 
 }  // namespace
@@ -192,11 +211,12 @@ std::string add_radio_row(Composer& out, Rect rect, Message name, std::span<cons
   out.add_text(rect.cut_top(metrics.size(15, 17), metrics.size(1, 5)), out.say(name),
                {Font::body, metrics.small(), Ink::muted, Align::left});
   const int count = static_cast<int>(radios.size());
+  const std::vector<Rect> places = radio_places(out, rect, radios);
   // With none chosen, Tab stops at the first.
   const int stop = static_cast<int>(std::ranges::find(radios, true, &Radio::chosen) - radios.begin()) % count;
   for (int index = 0; index < count; ++index) {
     const Radio& radio = radios[index];
-    const Rect place = rect.column(index, count, count > 3 ? metrics.size(3, 4) : metrics.size(3, 6));
+    const Rect place = places[index];
     const Look look = radio.chosen ? Look::primary : Look::secondary;
     Node& node = out.add(Role::radio, group + "-" + std::to_string(index), radio.name, place, look);
     node.description = radio.note;

@@ -41,6 +41,9 @@ void add_dialog(Composer& out, Message title, const DialogFill& fill) {
     node.role = Role::none;
     node.id.clear();
     node.shortcut.clear();
+    // Dimmed, its yellow would turn olive.
+    if (node.look == Look::start) node.look = Look::primary;
+    if (node.style.ink == Ink::on_start) node.style.ink = Ink::on_accent;
   }
   const std::size_t scrim = out.scene.nodes.size();
   out.decorate(out.bounds, Look::scrim);

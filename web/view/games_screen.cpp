@@ -1,7 +1,7 @@
 // My games: a page of rows, each with its board, players, date and result.
 #include <connect4/app/games_screen.h>
 #include <connect4/app/review_screen.h>
-#include <connect4/view/caption.h>
+#include <connect4/view/page.h>
 #include <connect4/view/words.h>
 
 #include <algorithm>
@@ -97,55 +97,22 @@ std::string add_row(Composer& out, Rect rect, const Game& game, int number) {
   return id + "-open";
 }
 
-// What has just happened or where the page stands, between the buttons that turn it.
-void add_pager(Composer& out, Rect rect, int first, int page_size) {
-  const int total = static_cast<int>(out.app.library.game_count());
-  const int end = std::min(first + page_size, total);
-  const float gap = out.metrics.size(4, 8);
-  const float side = out.metrics.control();
-  const Rect next = rect.cut_right(side, gap).square(side);
-  add_icon_button(out, rect.cut_left(side, gap).square(side),
-                  {.name = Message::previous_page,
-                   .icon = Icon::previous,
-                   .action = ListFrom{first - page_size},
-                   .shortcut = "ArrowLeft",
-                   .enabled = first > 0});
-  std::string words = out.say(Message::games_page, {{"first", first + 1}, {"last", end}, {"count", total}});
-  if (total == 0) words.clear();
-  out.scene.spoken = words;
-  if (out.app.notice && !out.app.covered) words = to_words(*out.app.notice, out.locale.words);
-  if (!words.empty()) out.add_text(rect, words, {Font::body, out.metrics.body(), Ink::text}, "detail");
-  add_icon_button(out, next,
-                  {.name = Message::next_page,
-                   .icon = Icon::next,
-                   .action = ListFrom{end},
-                   .shortcut = "ArrowRight",
-                   .enabled = end < total});
-}
-
 }  // namespace
 
 template <>
 void compose(Composer& out, const GamesScreen& shown) {
-  Metrics& metrics = out.metrics;
+  const Metrics& metrics = out.metrics;
   const Library& library = out.app.library;
-  metrics.room = std::clamp((out.bounds.h / metrics.zoom - 320) / 70, 0.0F, 1.0F);
-  Rect rest = out.bounds.inset(out.bounds.w < 380 || out.bounds.h < 440 ? 5 : 14 * metrics.zoom);
-  rest = rest.centred(std::min(rest.w, 620 * metrics.zoom), rest.h);
-  add_header(out, rest.cut_top(metrics.size(header_block.tight, header_block.roomy), metrics.gap()),
-             out.say(Message::my_games));
-  out.scene.home = id_of(Message::close);
-
-  // The pager's line is high enough for any notice, so that no row moves when one comes.
-  const float pager_h = std::max(metrics.control(), 46.0F);
-  const Rect list = rest.cut_top(rest.h - pager_h - metrics.control() - (2 * metrics.gap()), metrics.gap());
+  Rect rest = begin_page(out, Message::my_games, 620);
+  const Rect list =
+      rest.cut_top(rest.h - pager_height(metrics) - metrics.control() - (2 * metrics.gap()), metrics.gap());
   const float row_gap = metrics.size(3, 6);
-  const int page_size = std::max(static_cast<int>((list.h + row_gap) / (metrics.size(48, 64) + row_gap)), 1);
-  const int last = std::max(static_cast<int>(library.game_count()) - 1, 0);
-  const int first = std::min(shown.listed(), last) / page_size * page_size;
+  const Page page =
+      Page::holding(shown.listed(), static_cast<int>((list.h + row_gap) / (metrics.size(48, 64) + row_gap)),
+                    static_cast<int>(library.game_count()));
   int number = 0;
-  for (const Game* game : library.games(first, page_size)) {
-    const std::string id = add_row(out, list.row(number, page_size, row_gap), *game, number);
+  for (const Game* game : library.games(page.first, page.size)) {
+    const std::string id = add_row(out, list.row(number, page.size, row_gap), *game, number);
     if (number++ == 0) out.scene.home = id;
   }
   if (number == 0) {
@@ -154,7 +121,7 @@ void compose(Composer& out, const GamesScreen& shown) {
                  out.say(out.is_kept ? Message::no_games : Message::no_games_unkept),
                  {Font::body, metrics.body(), Ink::muted}, "no-games");
   }
-  add_pager(out, rest.cut_top(pager_h, metrics.gap()), first, page_size);
+  add_pager(out, rest.cut_top(pager_height(metrics), metrics.gap()), page);
   add_buttons(out, rest,
               {{.name = Message::undo_delete,
                 .icon = Icon::undo,

@@ -10,12 +10,10 @@ namespace connect4 {
 namespace {
 
 Button open_button() {
-  return {
-      .name = Message::open_a_position, .icon = Icon::paste, .action = OpenDialog{OpenPositionDialog::name}};
-}
-
-Button results_button() {
-  return {.name = Message::results, .icon = Icon::list, .action = OpenDialog{ResultsDialog::name}};
+  return {.name = Message::open_a_position,
+          .icon = Icon::paste,
+          .action = OpenDialog{OpenPositionDialog::name},
+          .short_name = Message::open};
 }
 
 Button way_back(Message name, Icon icon) {
@@ -58,7 +56,7 @@ void compose(Composer& out, const MenuDialog& /*shown*/) {
                        {way_back(Message::resume, Icon::play),
                         {.name = Message::new_game, .icon = Icon::plus, .action = GoToWelcome{}}});
     add_dialog_buttons(out, rest, {games_button(), analysis_button(), puzzles_button()});
-    add_dialog_buttons(out, rest, {open_button(), results_button()});
+    add_dialog_buttons(out, rest, {opponents_button(), results_button(), open_button()});
     add_settings(out, rest);
     add_footer(out, rest);
   });
@@ -70,7 +68,7 @@ void compose(Composer& out, const OptionsDialog& /*shown*/) {
   add_dialog(out, Message::options, [&](Rect& rest) {
     add_dialog_heading(out, rest, out.say(Message::options));
     add_dialog_text(out, rest, "");
-    add_dialog_buttons(out, rest, {open_button(), results_button(), share_button()});
+    add_dialog_buttons(out, rest, {opponents_button(), results_button(), open_button(), share_button()});
     add_settings(out, rest);
     rest.cut_top(out.metrics.size(0, 6));
     add_dialog_buttons(out, rest, {way_back(Message::done, Icon::check)});

@@ -6,6 +6,9 @@
 #include <connect4/view/players.h>
 #include <connect4/view/words.h>
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace connect4 {
 namespace {
 
@@ -31,6 +34,34 @@ std::string uncounted_words(const Composer& out, const PlayScreen& screen) {
   return out.say(Message::first_ending_counts);
 }
 
+bool player_won(const Game& game) {
+  const std::optional<Side> winner = game.record().winner();
+  return winner && game.has_own_moves() && !game.is_computer(*winner);
+}
+
+// Whom a win without help leads on to.
+const Rung* goal_after(const Composer& out, const Game& game) {
+  const bool earned = player_won(game) && !game.seats.two_people() && standing_of(game) == Standing::win;
+  return earned ? next_goal(out.app.library, game.seats.opponent()) : nullptr;
+}
+
+// What the ending has changed, and what comes next.
+std::string consequence_words(const Composer& out, const PlayScreen& screen) {
+  const Game& game = screen.game();
+  const Library& library = out.app.library;
+  if (std::string why = uncounted_words(out, screen); !why.empty()) return why;
+  if (game.seats.two_people() || !game.ending || !library.is_complete) return "";
+  const Progress::Step* step = library.progress().step_of(game.id);
+  if (step == nullptr) return game.counts ? out.say(Message::not_rated) : "";
+  const int change = step->after - step->before;
+  const Message message = change > 0   ? Message::rating_rose
+                          : change < 0 ? Message::rating_fell
+                                       : Message::rating_stayed;
+  const Rung* goal = goal_after(out, game);
+  return sentences({out.say(message, {{"rating", step->after}, {"change", std::abs(change)}}),
+                    goal != nullptr ? out.say(Message::next_goal, {{"name", out.say(goal->name)}}) : ""});
+}
+
 std::string announcement(const Composer& out, const PlayScreen& screen) {
   const Game& game = screen.game();
   const Record& record = game.record();
@@ -39,7 +70,7 @@ std::string announcement(const Composer& out, const PlayScreen& screen) {
   std::string next = game.computer_to_move() ? "" : spoken(out, {turn_words(out, game)});
   if (record.is_over()) {
     next = sentences({record.winner() ? ending_words(out, game) : spoken(out, {ending_words(out, game)}),
-                      uncounted_words(out, screen)});
+                      consequence_words(out, screen)});
   }
   const std::string played = out.say(Message::moves_played, {{"count", record.size()}});
   switch (screen.turn().cause) {
@@ -54,37 +85,62 @@ std::string announcement(const Composer& out, const PlayScreen& screen) {
   return sentences({record.empty() ? out.say(Message::spoken_new_game) : played, piece, next});
 }
 
+// Room is kept for it all through the game, so that the board keeps still. In a small box none is, and the
+// player's card alone shows the rating's change.
+float banner_height(const Composer& out) { return out.bounds.h >= (is_wide(out) ? 460 : 700) ? 116 : 0; }
+
 Caption banner_of(const Composer& out, const PlayScreen& screen) {
   const Game& game = screen.game();
-  return {.headline = ending_words(out, game),
-          .detail = uncounted_words(out, screen),
-          .disc = game.record().winner(),
-          .aside = out.say(Message::game_over_after, {{"count", game.record().size()}}),
-          .buttons = {{.name = Message::rematch,
-                       .icon = Icon::again,
-                       .action = Restart{},
-                       .shortcut = "N",
-                       .look = Look::primary},
-                      {.name = Message::review,
-                       .icon = Icon::graph,
-                       .action = Go{review_place(game)},
-                       .shortcut = "V"}},
-          .is_banner = true};
+  Caption banner{
+      .headline = ending_words(out, game),
+      .detail = banner_height(out) > 0 ? consequence_words(out, screen) : uncounted_words(out, screen),
+      .ink = player_won(game) ? Ink::good : Ink::text,
+      .disc = game.record().winner(),
+      .aside = out.say(Message::game_over_after, {{"count", game.record().size()}}),
+      .buttons =
+          {{.name = Message::rematch,
+            .icon = Icon::again,
+            .action = Restart{},
+            .shortcut = "N",
+            .look = Look::start},
+           {.name = Message::review, .icon = Icon::graph, .action = Go{review_place(game)}, .shortcut = "V"}},
+      .is_banner = true};
+  if (const Rung* goal = goal_after(out, game))
+    banner.buttons.push_back({.name = Message::next_opponent,
+                              .icon = Icon::next,
+                              .action = PlayNext{{goal->strength}},
+                              .shortcut = "X",
+                              .short_name = goal->name});
+  return banner;
+}
+
+// For the first moves, how the opponent plays.
+std::string aside_of(const Composer& out, const Game& game) {
+  constexpr int introduction_moves = 4;
+  const int move_count = game.record().size();
+  if (move_count == 0 && game.person_to_move()) return out.say(Message::pick_a_column);
+  const Rung* rung = rung_of(game.seats.opponent());
+  if (move_count <= introduction_moves && rung != nullptr)
+    return out.say(Message::rung_introduction,
+                   {{"name", out.say(rung->name)}, {"style", out.say(rung->style)}});
+  if (move_count <= introduction_moves && game.seats.opponent().is_auto) return out.say(Message::style_auto);
+  return out.say(Message::move_number, {{"number", move_count + 1}});
 }
 
 Caption caption_of(const Composer& out, const PlayScreen& screen) {
   const Game& game = screen.game();
   const Record& record = game.record();
   if (screen.in_ending(out.app))
-    return {.headline = out.say(record.winner() ? Message::four_in_a_row : Message::no_moves_left)};
+    return {.headline = out.say(record.winner() ? Message::four_in_a_row : Message::no_moves_left),
+            .is_light = true};
   if (record.is_over()) return banner_of(out, screen);
   const TurnHint& hint = screen.turn().hint;
   Caption caption{.headline = hint.pending() ? out.say(Message::finding_hint) : turn_words(out, game),
                   .detail = waiting_words(out),
                   .disc = record.position().mover(),
                   .busy = (game.computer_to_move() || hint.pending()) && !out.app.covered,
-                  .aside = out.say(Message::move_number, {{"number", record.size() + 1}})};
-  if (record.empty() && game.person_to_move()) caption.aside = out.say(Message::pick_a_column);
+                  .aside = aside_of(out, game),
+                  .is_light = true};
   if (hint.advice) caption.detail = advice_words(out, *hint.advice, record.position());
   if (const Game* earlier = hint.asked ? nullptr : screen.earlier_game(out.app)) {
     caption.detail = out.say(Message::played_on_before);
@@ -97,21 +153,27 @@ Caption caption_of(const Composer& out, const PlayScreen& screen) {
   return caption;
 }
 
-void add_title(Composer& out, Rect rect) {
-  if (rect.h <= 0) return;
-  const bool keys = out.viewport.hover && is_wide(out);
-  const Rect toggle = keys ? rect.cut_right(rect.h) : Rect{};
-  out.add_text(rect, out.say(Message::title),
-               {Font::title, 28 * out.metrics.zoom, Ink::accent, keys ? Align::left : Align::centre});
-  if (!keys) return;
-  const bool on = out.app.settings.key_hints;
-  add_icon_button(out, toggle,
-                  {.name = Message::show_keys,
-                   .icon = Icon::keyboard,
-                   .action = switch_to(Setting::key_hints, !on),
-                   .shortcut = "K",
+// Cuts them from the right of `rect`.
+void add_toggles(Composer& out, Rect& rect) {
+  const Settings& settings = out.app.settings;
+  const float side = std::max(rect.h, out.metrics.size(24, 36));
+  const auto cut = [&] { return rect.cut_right(side, 2).centred(side, std::max(rect.h, 24.0F)); };
+  const Rect sound = cut();
+  if (out.viewport.hover && is_wide(out) && rect.w >= 280) {
+    add_icon_button(out, cut(),
+                    {.name = Message::show_keys,
+                     .icon = Icon::keyboard,
+                     .action = switch_to(Setting::key_hints, !settings.key_hints),
+                     .shortcut = "K",
+                     .look = Look::quiet,
+                     .on = settings.key_hints});
+  }
+  add_icon_button(out, sound,
+                  {.name = Message::sound,
+                   .icon = settings.sound ? Icon::sound : Icon::mute,
+                   .action = switch_to(Setting::sound, !settings.sound),
                    .look = Look::quiet,
-                   .on = on});
+                   .on = settings.sound});
 }
 
 Columns columns_of(const Composer& out, const PlayScreen& screen) {
@@ -130,14 +192,19 @@ void compose(Composer& out, const PlayScreen& shown) {
   const Game& game = shown.game();
   const Caption caption = caption_of(out, shown);
   const Columns columns = columns_of(out, shown);
-  constexpr Block title_block{.most = 44};
-  const Block players_block{.tight = 26, .roomy = 56, .most = is_wide(out) ? 164.0F : 72.0F};
-  const auto stage = lay_out_stage(out, Lane::digits, 3, title_block, players_block, pills_block,
-                                   caption_block(out, caption), bar_block(out), key_block(out));
-  const auto [title, players, tally, words, bar, keys] = stage.blocks;
+  const Block players_block{.tight = 24, .roomy = 56, .most = is_wide(out) ? 164.0F : 72.0F};
+  constexpr Block tally_block{.tight = 20, .roomy = 30, .most = 34};
+  Block words_block = caption_block(out, caption);
+  const float banner_h = banner_height(out);
+  words_block = {words_block.tight, std::max(words_block.roomy, banner_h),
+                 std::max(words_block.most, banner_h + 12)};
+  const auto stage = lay_out_stage(out, Lane::hand, 2, players_block, tally_block, words_block,
+                                   bar_block(out), key_block(out));
+  auto [players, tally, words, bar, keys] = stage.blocks;
   out.scene.spoken = announcement(out, shown);
-  add_title(out, title);
+  out.scene.board.celebrates = player_won(game);
   add_players(out, players, game, shown.clocks());
+  add_toggles(out, tally);
   add_tally(out, tally, game);
   add_board(out, stage.board);
   add_column_buttons(out, stage.board, columns);

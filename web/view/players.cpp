@@ -13,22 +13,35 @@ std::string clock_text(double clock_ms) {
   return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
 }
 
+std::string rated_words(const Composer& out, int rating) {
+  return out.say(Message::level_rated, {{"rating", rating}});
+}
+
 struct Player {
   Side side{};
+  std::optional<Face> face{};
   bool active = false;
   std::string name;
   std::string note;
   // Empty with the timers off.
   std::string clock;
+  // Of the rating in the note, once the game is over: "+25".
+  std::string change{};
 };
 
 void add_player_face(Composer& out, Rect rect, const Player& player) {
   const Metrics& metrics = out.metrics;
-  auto [side, active, name, note, clock] = player;
+  auto [side, face, active, name, note, clock, change] = player;
   const float disc = std::min({rect.h * 0.62F, rect.w * 0.22F, 44 * metrics.zoom});
   const float gap = std::min(disc * 0.3F, rect.w * 0.05F);
   Rect inside = rect.inset(1.2F * gap, 2);
-  out.add_disc(inside.cut_left(disc, gap).square(disc), side);
+  Rect token = inside.cut_left(disc, gap).square(disc);
+  // In a small card there is room for the colour alone.
+  if (face && disc >= 26) {
+    out.add_face(token.square(1.3F * disc), *face);
+    token = token.square(0.46F * disc).moved(0.4F * disc, 0.42F * disc);
+  }
+  out.add_disc(token, side);
   // A wide card has the clock at its end; a narrow one has it under the name.
   const bool clock_beside = inside.w >= 150 * metrics.zoom || inside.h < 32;
   if (!clock.empty() && clock_beside) {
@@ -40,13 +53,14 @@ void add_player_face(Composer& out, Rect rect, const Player& player) {
   const Style name_style{Font::strong, metrics.size(12, 16), Ink::text, Align::left};
   const Style note_style{Font::body, metrics.small(), Ink::muted, Align::left};
   if (inside.h < 32) {
-    const bool fits = out.text_width(name, {Font::strong}) <= inside.w;
-    out.add_text(inside, fits ? name : out.say(Message::computer_short), name_style);
+    out.add_text(inside, name, name_style);
     return;
   }
-  if (!clock.empty() && !clock_beside) {
-    const std::string both = note + " · " + clock;
-    note = out.text_width(note + " · 00:00", note_style) <= inside.w ? both : clock;
+  const auto fits = [&](const std::string& text) { return out.text_width(text, note_style) <= inside.w; };
+  if (!change.empty()) {
+    note = fits(note + " (" + change + ")") ? note + " (" + change + ")" : change;
+  } else if (!clock.empty() && !clock_beside) {
+    note = fits(note + " · 00:00") ? note + " · " + clock : clock;
   }
   inside = inside.centred(inside.w, std::min((name_style.size + note_style.size) * line_spacing, inside.h));
   out.add_text(inside.cut_top(inside.h - (note_style.size * line_spacing)), name, name_style);
@@ -60,19 +74,34 @@ void add_player(Composer& out, Rect rect, const Game& game, const Clocks& clocks
                 .name = out.colour(side),
                 .note = out.say(Message::player_number, {{"number", static_cast<int>(side) + 1}}),
                 .clock = out.app.settings.timers ? clock_text(clocks.elapsed_ms(side)) : ""};
+  std::vector<std::string> remarks = {player.name, player.note};
   if (game.is_computer(side)) {
-    player.name = out.say(Message::computer);
-    player.note = opponent_title(out, game.seats[side]);
+    const Seat& seat = game.seats.opponent();
+    const Rung* rung = rung_of(seat);
+    player.face = rung != nullptr ? rung->face : Face::robot;
+    player.name = rung != nullptr || seat.is_auto ? opponent_title(out, seat) : out.say(Message::computer);
+    player.note = game.strength() ? std::to_string(rating_of(*game.strength())) : "…";
+    remarks = {out.say(Message::computer), opponent_title(out, seat), out.colour(side)};
+    if (game.strength() && (rung != nullptr || seat.is_auto))
+      remarks.push_back(rated_words(out, rating_of(*game.strength())));
   } else if (is_yours(game)) {
+    const Library& library = out.app.library;
+    const bool rated = library.is_complete && !library.progress().steps().empty();
     player.name = out.say(Message::you);
-    player.note = out.colour(side);
+    player.note = rated ? std::to_string(library.progress().rating()) : out.colour(side);
+    if (const Progress::Step* step = rated && game.ending ? library.progress().step_of(game.id) : nullptr) {
+      const int change = step->after - step->before;
+      player.note = std::to_string(step->after);
+      player.change = (change < 0 ? "" : "+") + std::to_string(change);
+    }
+    remarks = {player.name, out.colour(side)};
+    if (rated) remarks.push_back(rated_words(out, library.progress().rating()));
   }
+  if (!player.clock.empty()) remarks.push_back(player.clock);
 
-  std::string words = player.name;
-  for (const std::string& remark :
-       {player.note, game.is_computer(side) ? out.colour(side) : "", player.clock}) {
-    if (!remark.empty()) words = out.say(Message::name_and_remark, {{"name", words}, {"remark", remark}});
-  }
+  std::string words;
+  for (const std::string& remark : remarks)
+    words = words.empty() ? remark : out.say(Message::name_and_remark, {{"name", words}, {"remark", remark}});
   out.add(Role::text, side == Side::first ? "first-player" : "second-player", words, rect,
           player.active ? Look::active_panel : Look::panel);
   add_player_face(out, rect, player);

@@ -4,6 +4,7 @@
 
 #include <connect4/app/action.h>
 #include <connect4/app/board_motion.h>
+#include <connect4/app/ladder.h>
 #include <connect4/view/rect.h>
 
 #include <cstddef>
@@ -45,7 +46,8 @@ enum class Look : std::uint8_t {
   good,
   bad,
   even,
-  // Controls.
+  // Controls. `start` is the one that begins a game.
+  start,
   primary,
   secondary,
   danger,
@@ -55,6 +57,8 @@ enum class Look : std::uint8_t {
   // Pictures. `disc` and `bar` are in the colour of the node's side.
   board,
   small_board,
+  face,
+  curve,
   disc,
   bar,
   dash,
@@ -64,10 +68,11 @@ enum class Look : std::uint8_t {
   dots,
 };
 
-enum class Ink : std::uint8_t { text, muted, accent, on_accent, good, bad };
+enum class Ink : std::uint8_t { text, muted, accent, on_accent, good, bad, on_start };
 
 constexpr Ink ink_on(Look look) {
   if (look == Look::primary || look == Look::danger) return Ink::on_accent;
+  if (look == Look::start) return Ink::on_start;
   if (look == Look::good) return Ink::good;
   if (look == Look::bad) return Ink::bad;
   return look == Look::quiet ? Ink::muted : Ink::text;
@@ -146,6 +151,9 @@ struct Node {
   Icon icon = Icon::none;
   // What a small board shows.
   Position discs{};
+  Face face = Face::robot;
+  // A curve's heights from left to right, each from 0 to 1.
+  std::vector<float> heights{};
   Style style{};
   std::vector<std::string> lines{};
 
@@ -172,6 +180,9 @@ struct Node {
 // The board's frame around its 7 by 6 cells, in cells.
 inline constexpr float rim_cells = 0.15F;
 inline constexpr float foot_cells = 0.14F;
+// Where there is room, it goes on down to bear the game's name, and stands on two feet.
+inline constexpr float apron_cells = 0.5F;
+inline constexpr float stand_cells = apron_cells + 0.16F;
 
 // Rows count from the bottom.
 inline Rect cell_rect(Rect grid, int column, int row) {
@@ -181,7 +192,15 @@ inline Rect cell_rect(Rect grid, int column, int row) {
 // What the node with Look::board shows. That node's rectangle is the cells alone.
 struct BoardPicture {
   BoardMotion motion;
+  // The column that the disc in hand is over, and how far a pointer has drawn it from the middle, in cells.
   std::optional<int> ghost_column;
+  float hand_offset = 0;
+  // The top of the room that the disc in hand has, if it has any.
+  std::optional<float> lane_top;
+  // Empty for a board without its stand.
+  std::string title;
+  // The win on it is the player's.
+  bool celebrates = false;
 
   bool operator==(const BoardPicture&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <connect4/view/setup_rows.h>
 #include <connect4/view/words.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -10,11 +11,18 @@ namespace connect4 {
 namespace {
 
 void add_level_row(Composer& out, Rect rect, const Settings& settings) {
+  std::vector<Seat> seats = {auto_seat, {Level::easy}, {Level::medium}, {Level::hard}, {Level::perfect}};
+  const std::size_t usual_count = seats.size();
+  // The rest are on the ladder, but one that is chosen, or that the embed names, has a place too.
+  for (const Seat& seat : {settings.level, out.app.attributes.home().opponent.value_or(auto_seat)}) {
+    if (seat.computer && seats.size() == usual_count && std::ranges::find(seats, seat) == seats.end())
+      seats.insert(seats.begin() + 1, seat);
+  }
   std::vector<Radio> radios;
-  for (std::size_t index = 0; index < level_names.size(); ++index) {
-    const Seat seat{static_cast<Level>(index)};
-    radios.push_back(
-        {opponent_title(out, seat), Choose{Setting::level, to_text(seat)}, seat.computer == settings.level});
+  for (const Seat& seat : seats) {
+    const std::string name =
+        seat.is_auto || rung_of(seat) != nullptr ? opponent_title(out, seat) : to_text(seat);
+    radios.push_back({name, Choose{Setting::level, to_text(seat)}, seat == settings.level});
   }
   add_radio_row(out, rect, Message::difficulty, radios);
 }

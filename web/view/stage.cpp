@@ -11,17 +11,28 @@ constexpr float board_width_cells = column_count + (2 * rim_cells);
 constexpr float board_height_cells = row_count + (2 * rim_cells) + foot_cells;
 
 float lane_height(Lane lane, float cell) {
+  if (lane == Lane::hand) return 0.9F * cell;
   if (lane == Lane::scores) return std::max(0.72F * cell, 33.0F);
   return std::max(0.42F * cell, lane == Lane::buttons ? 24.0F : 0.0F);
 }
 
-float board_height(Lane lane, float cell) { return (board_height_cells * cell) + lane_height(lane, cell); }
+float board_height(Lane lane, float cell) {
+  return ((board_height_cells + (lane == Lane::hand ? stand_cells : 0)) * cell) + lane_height(lane, cell);
+}
 
 // Whole pixels, so that every hole is drawn alike.
 float cell_size(float width, float height, Lane lane) {
   float cell = std::floor(std::min(width / board_width_cells, height / board_height_cells));
   while (cell > 1 && board_height(lane, cell) > height) --cell;
   return std::max(cell, 1.0F);
+}
+
+// The hand and the stand may shrink a board that is large anyway, and no other.
+Lane lane_in(float width, float height, Lane lane) {
+  constexpr float large_cell = 64;
+  const bool has_room =
+      cell_size(width, height, lane) >= std::min(cell_size(width, height, Lane::digits), large_cell);
+  return lane == Lane::hand && !has_room ? Lane::digits : lane;
 }
 
 float margin(const Composer& out) {
@@ -66,6 +77,7 @@ BoardPlace lay_out_wide(Composer& out, Lane lane, std::span<const Block> blocks,
   const float between = std::min(1.4F * margin(out) + 2, 40 * metrics.zoom);
   const float width = panel_width(out);
   Rect area = out.bounds.inset(margin(out));
+  lane = lane_in(area.w - width - between, area.h, lane);
   const float cell = cell_size(area.w - width - between, area.h, lane);
   area = area.centred((cell * board_width_cells) + between + width + 0.01F, area.h);
   Rect panel = area.cut_right(width, between);
@@ -90,6 +102,7 @@ BoardPlace lay_out_upright(Composer& out, Lane lane, std::size_t above_count, st
   Metrics& metrics = out.metrics;
   const Rect area = out.bounds.inset(margin(out));
   const float board_width = out.bounds.w - std::min(margin(out), out.bounds.w * 0.012F) * 2;
+  lane = lane_in(board_width, area.h - least_height(blocks, {1, metrics.zoom}), lane);
   // The blocks tighten before the board drops below a size that fingers can use.
   const float wanted_cell = std::min(cell_size(board_width, area.h, lane), std::max(area.h / 13.5F, 28.0F));
   fit_metrics(metrics, blocks, area.h - board_height(lane, wanted_cell));
@@ -125,12 +138,13 @@ float panel_width(const Composer& out) {
 }
 
 BoardPlace place_board(Rect area, Lane lane) {
+  lane = lane_in(area.w, area.h, lane);
   const float cell = cell_size(area.w, area.h, lane);
   const Rect whole = area.centred(column_count * cell, board_height(lane, cell));
   const float lane_h = lane_height(lane, cell);
   const Rect grid{std::round(whole.x), std::round(whole.y + lane_h + (rim_cells * cell)), whole.w,
                   row_count * cell};
-  return {grid, {grid.x, whole.y, grid.w, lane_h}};
+  return {grid, {grid.x, whole.y, grid.w, lane_h}, lane == Lane::hand};
 }
 
 BoardPlace lay_out_blocks(Composer& out, Lane lane, std::size_t above_count, std::span<const Block> blocks,

@@ -21,6 +21,7 @@ struct BoardPlace {
   // The 7 by 6 cells, and the strip above the board's rim.
   Rect grid;
   Rect lane;
+  bool has_stand = false;
 
   Rect cell(int column, int row) const { return cell_rect(grid, column, row); }
 };
@@ -31,8 +32,9 @@ struct Stage {
   std::array<Rect, BlockCount> blocks;
 };
 
-// What the strip above the board must have room for.
-enum class Lane : std::uint8_t { digits, buttons, scores };
+// What the strip above the board must have room for. With `hand` the board also has its stand, and where
+// there is no room for both it is as `digits`.
+enum class Lane : std::uint8_t { digits, hand, buttons, scores };
 
 bool is_wide(const Composer& out);
 // The largest board that fits, centred.

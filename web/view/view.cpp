@@ -38,6 +38,7 @@ Scene compose(const State& state, const Viewport& viewport, const Interaction& i
   scene.width = viewport.width;
   scene.height = viewport.height;
   scene.zoom *= shrink;
+  if (scene.board.lane_top) *scene.board.lane_top *= shrink;
   if (app.notice) scene.spoken_notice = to_words(*app.notice, locale.words);
   for (Node& node : scene.nodes) {
     node.rect = node.rect.scaled(shrink);

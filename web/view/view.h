@@ -38,6 +38,8 @@ struct Interaction {
   std::string focus_ring;
   // The column that the keyboard is on.
   int column = column_count / 2;
+  // From 0 to 1 across the node that the pointer is on.
+  float across = 0.5F;
 };
 
 // How things are said in the player's language.

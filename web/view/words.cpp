@@ -1,7 +1,5 @@
 #include <connect4/view/words.h>
 
-#include <array>
-
 namespace connect4 {
 namespace {
 
@@ -28,12 +26,11 @@ std::string sentences(std::initializer_list<std::string_view> parts) {
 }
 
 std::string opponent_title(const Composer& out, const Seat& opponent) {
-  constexpr std::array titles = {Message::level_basic, Message::level_easy, Message::level_medium,
-                                 Message::level_hard, Message::level_perfect};
   if (!opponent.computer) return out.say(Message::two_players);
-  const std::optional<Level> level = opponent.computer->level();
-  if (!level) return out.say(Message::level_rated, {{"rating", rating_of(*opponent.computer)}});
-  return out.say(titles[static_cast<std::size_t>(*level)]);
+  if (opponent.is_auto) return out.say(Message::level_auto);
+  const Rung* rung = rung_of(opponent);
+  return rung != nullptr ? out.say(rung->name)
+                         : out.say(Message::level_rated, {{"rating", rating_of(*opponent.computer)}});
 }
 
 std::string move_words(const Composer& out, const Record& record) {

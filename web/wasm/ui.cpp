@@ -92,6 +92,7 @@ void declare_controls() {
       "activate(id, clickCount)", +[](Text id, int click_count) { session().activate(id, click_count); });
   function("hover(id)", +[](Text id) { session().hover(id); });
   function("press(id)", +[](Text id) { session().press(id); });
+  function("point(across)", +[](float across) { session().point(across); });
   function("showRing(id)", +[](Text id) { session().show_ring(id); });
   function("noteFocus(id)", +[](Text id) { session().note_focus(id); });
   function("edit(id, text)", +[](Text id, Text text) { session().edit(id, text); });

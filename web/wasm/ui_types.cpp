@@ -49,6 +49,7 @@ void declare_parts_of_update() {
       .field("disabled", &MirrorNode::disabled)
       .field("skipTab", &MirrorNode::skip_tab)
       .field("readOnly", &MirrorNode::read_only)
+      .field("slides", &MirrorNode::slides)
       .field("shortcut", &MirrorNode::shortcut)
       .field("value", &MirrorNode::value)
       .field("max", &MirrorNode::max);
@@ -57,7 +58,9 @@ void declare_parts_of_update() {
       .field("lengthMs", &Tone::length_ms)
       .field("hz", &Tone::hz)
       .field("endHz", &Tone::end_hz)
-      .field("gain", &Tone::gain);
+      .field("gain", &Tone::gain)
+      .field("isNoise", &Tone::is_noise)
+      .field("vibrationMs", &Tone::vibration_ms);
   value_object<MoveReport>("MoveReport")
       .field("column", &MoveReport::column)
       .field("side", &MoveReport::side)

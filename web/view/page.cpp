@@ -1,0 +1,51 @@
+#include <connect4/app/paged_screen.h>
+#include <connect4/view/caption.h>
+#include <connect4/view/page.h>
+
+#include <algorithm>
+
+namespace connect4 {
+
+Rect begin_page(Composer& out, Message title, float most_width) {
+  Metrics& metrics = out.metrics;
+  metrics.room = std::clamp((out.bounds.h / metrics.zoom - 320) / 70, 0.0F, 1.0F);
+  Rect rest = out.bounds.inset(out.bounds.w < 380 || out.bounds.h < 440 ? 5 : 14 * metrics.zoom);
+  rest = rest.centred(std::min(rest.w, most_width * metrics.zoom), rest.h);
+  add_header(out, rest.cut_top(metrics.size(header_block.tight, header_block.roomy), metrics.gap()),
+             out.say(title));
+  out.scene.home = id_of(Message::close);
+  return rest;
+}
+
+Page Page::holding(int listed, int size, int total) {
+  size = std::max(size, 1);
+  return {std::clamp(listed, 0, std::max(total - 1, 0)) / size * size, size, total};
+}
+
+float pager_height(const Metrics& metrics) { return std::max(metrics.control(), 46.0F); }
+
+void add_pager(Composer& out, Rect rect, const Page& page) {
+  const float gap = out.metrics.size(4, 8);
+  const float side = out.metrics.control();
+  const Rect next = rect.cut_right(side, gap).square(side);
+  add_icon_button(out, rect.cut_left(side, gap).square(side),
+                  {.name = Message::previous_page,
+                   .icon = Icon::previous,
+                   .action = ListFrom{page.first - page.size},
+                   .shortcut = "ArrowLeft",
+                   .enabled = page.first > 0});
+  std::string words;
+  if (page.total > 0)
+    words = out.say(Message::page, {{"first", page.first + 1}, {"last", page.end()}, {"count", page.total}});
+  out.scene.spoken = words;
+  if (out.app.notice && !out.app.covered) words = to_words(*out.app.notice, out.locale.words);
+  if (!words.empty()) out.add_text(rect, words, {Font::body, out.metrics.body(), Ink::text}, "detail");
+  add_icon_button(out, next,
+                  {.name = Message::next_page,
+                   .icon = Icon::next,
+                   .action = ListFrom{page.end()},
+                   .shortcut = "ArrowRight",
+                   .enabled = page.end() < page.total});
+}
+
+}  // namespace connect4
