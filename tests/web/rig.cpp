@@ -3,6 +3,7 @@
 #include <connect4/store/fields.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace connect4 {
 
@@ -46,7 +47,7 @@ std::vector<StoredRecord> Profile::in_order() const {
   std::vector<StoredRecord> all;
   all.reserve(records.size());
   for (const auto& [key, record] : records) all.push_back(record);
-  std::ranges::stable_sort(all, {}, &StoredRecord::rank);
+  std::ranges::sort(all, {}, [](const StoredRecord& record) { return std::tie(record.rank, record.key); });
   return all;
 }
 

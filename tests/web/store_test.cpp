@@ -136,10 +136,10 @@ TEST(Backup, CarriesEverythingAndTheSameFileTwiceChangesNothing) {
   Rig here("mode=games", with_format_1(version_1()));
   here.act(SaveBackup{});
   Rig there("mode=games");
-  there.send(event::BackupChosen{here.log.download.value()});
+  there.send(event::BackupChosen{here.log.download});
   expect_the_fixture(there.open_tab());
   there.log = {};
-  there.send(event::BackupChosen{here.log.download.value()});
+  there.send(event::BackupChosen{here.log.download});
   EXPECT_EQ(there.notice(), english()(Message::backup_nothing_new));
   EXPECT_TRUE(there.log.writes.empty());
 }

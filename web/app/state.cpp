@@ -3,11 +3,11 @@
 namespace connect4 {
 
 Screen& State::screen() {
-  return std::visit([](Screen& each) -> Screen& { return each; }, any_screen);
+  return *std::visit([](Screen& each) { return &each; }, any_screen);
 }
 
 const Screen& State::screen() const {
-  return std::visit([](const Screen& each) -> const Screen& { return each; }, any_screen);
+  return *std::visit([](const Screen& each) { return &each; }, any_screen);
 }
 
 Dialog* State::dialog() {
