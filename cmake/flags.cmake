@@ -23,6 +23,13 @@ else()
   set(connect4_small_flags -O1)
 endif()
 
+# For the interface's libraries. They never ask an object for its type, so no names of types are downloaded.
+# web/wasm keeps its own few, since without them Embind links printf.
+set(connect4_interface_flags ${connect4_small_flags})
+if(EMSCRIPTEN)
+  list(APPEND connect4_interface_flags -fno-rtti)
+endif()
+
 # For the searches, in the browser's engine and the command line alike.
 if(EMSCRIPTEN)
   set(connect4_fast_flags -O3 -msimd128)

@@ -1,5 +1,6 @@
 #include <connect4/game/cell_names.h>
 #include <connect4/game/notation.h>
+#include <connect4/game/notation_digits.h>
 #include <connect4/game/text.h>
 #include <connect4/protocol/answer_fields.h>
 
@@ -123,7 +124,7 @@ bool read_explanation(Explanation& explanation, Items items) {
   return items.size() > 4 && assign(explanation.index, parse_move(items[0])) &&
          assign(explanation.theme, parse_name<MoveTheme>(move_theme_names, items[1])) &&
          assign(explanation.role, parse_name<MoveRole>(move_role_names, items[2])) &&
-         assign(explanation.line, parse_position(items[3])) && explanation.line.winner() &&
+         assign(explanation.line, parse_digits(items[3])) && explanation.line.winner() &&
          explanation.index < explanation.line.size() && read_cells(explanation.cells, items.subspan(4));
 }
 
@@ -171,7 +172,7 @@ bool read_answer_field(Reply& reply, std::string_view name, std::string_view val
   if (name == "best") return read_columns(reply.best_columns, items);
   if (name == "explanation") return read_explanation(reply.explanation.emplace(), items);
   if (name == "where") return read_cells(reply.where, items);
-  if (name == "line") return assign(reply.line.emplace(), parse_position(value));
+  if (name == "line") return assign(reply.line.emplace(), parse_digits(value));
   if (name == "follow") return read_follow_up(reply.follow_up.emplace(), items);
   if (name == "ending") return read_explanation(reply.ending.emplace(), items);
   return name == "key" && read_each(reply.key_moments, items, parse_move);

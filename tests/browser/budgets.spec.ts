@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { installed } from "./support/offline.ts";
-import { dist } from "./support/site.ts";
+import { dist, type Site } from "./support/site.ts";
 import { expect, test } from "./support/test.ts";
 
 function gzippedBytes(requests: string[]): number {
@@ -12,19 +12,25 @@ function gzippedBytes(requests: string[]): number {
   return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, path))).length, 0);
 }
 
+/** The interface's later part is asked for at the first frame, which must come without it. */
+async function bytesToFirstFrame(site: Site, open: () => Promise<unknown>): Promise<number> {
+  const laterPart = /ui-later\.wasm/;
+  site.break(laterPart, () => {});
+  await open();
+  return gzippedBytes(site.requests.filter((path) => !laterPart.test(path)));
+}
+
 test("the page reaches its first playable frame in 190 KB", async ({ page, site, visit }) => {
   await page.addInitScript("delete Navigator.prototype.serviceWorker");
-  await visit();
+  expect(await bytesToFirstFrame(site, visit)).toBeLessThanOrEqual(190_000);
   expect(
     site.requests.filter((path) => path.endsWith("ui.wasm")),
     "the preload is used",
   ).toHaveLength(1);
-  expect(gzippedBytes(site.requests)).toBeLessThanOrEqual(190_000);
 });
 
 test("the element reaches its first playable frame in 190 KB", async ({ site, embed }) => {
-  await embed();
-  expect(gzippedBytes(site.requests)).toBeLessThanOrEqual(190_000);
+  expect(await bytesToFirstFrame(site, embed)).toBeLessThanOrEqual(190_000);
 });
 
 test("the service worker fetches 1,000 KB, of which the book and weights are 500", async ({

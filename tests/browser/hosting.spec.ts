@@ -166,6 +166,7 @@ test.describe("a new release", () => {
         "en.txt",
         "engine.js",
         "engine.wasm",
+        "ui-later.wasm",
         "ui.wasm",
         "weights.bin",
       ]);

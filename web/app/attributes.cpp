@@ -1,4 +1,5 @@
 #include <connect4/app/attributes.h>
+#include <connect4/app/later_code.h>
 #include <connect4/app/screens.h>
 #include <connect4/game/notation.h>
 #include <connect4/game/text.h>
@@ -60,8 +61,8 @@ bool Attributes::is_link() const {
 std::optional<Notice> set_attribute(Attributes& attributes, std::string_view name,
                                     std::optional<std::string_view> value) {
   Place& place = attributes.place;
-  if (name == "position" || name == "pos") {
-    const Parsed<Record> record = parse_position(value.value_or(""));
+  if (is_position_name(name)) {
+    const Parsed<Record> record = parse_given_position(value.value_or(""));
     if (!record) return Notice(Message::not_a_position, record.refusal());
     place.setup.position = *record;
     if (name == "pos") attributes.has_pos = value.has_value();
@@ -87,7 +88,9 @@ std::optional<Notice> set_attribute(Attributes& attributes, std::string_view nam
 
 Place parse_query(std::string_view query) {
   Attributes attributes;
-  for (const auto& [name, value] : split_fields(query, "&")) set_attribute(attributes, name, value);
+  for (const auto& [name, value] : split_fields(query, "&")) {
+    if (!is_position_name(name) || !needs_later_reader(value)) set_attribute(attributes, name, value);
+  }
   return attributes.place;
 }
 

@@ -1,4 +1,5 @@
 #include <connect4/app/engine_link.h>
+#include <connect4/app/later_code.h>
 #include <connect4/game/notation.h>
 
 #include <algorithm>
@@ -34,7 +35,7 @@ void EngineLink::warm_up(Effects& effects) {
 }
 
 void EngineLink::ask(int token, std::string_view moves, Effects& effects) {
-  const Parsed<Record> record = parse_position(moves);
+  const Parsed<Record> record = parse_given_position(moves);
   if (record && !record->is_over()) return queries_.push_back({token, *record});
   const Refusal refusal = record ? Refusal{Cause::game_ended}.with("move", record->size()) : record.refusal();
   effects.answers.push_back({token, {}, Notice(Message::bare_cause, refusal)});

@@ -45,7 +45,7 @@ struct Start {
   bool returning = false;
   // From the browser's history, or from the release that this one replaces.
   std::string entry{};
-  // That release's data: a backup, or format 1.
+  // That release's data: a backup, or format 1. Reading it takes the later code.
   std::string inherited{};
 };
 // Back or Forward has reached this entry.
@@ -53,6 +53,15 @@ struct Arrived {
   std::string entry;
 };
 struct Wake {};
+
+// The later part of the code: it is not there at first, and then comes or fails to.
+struct LaterCode {
+  Download download = Download::done;
+};
+// Where the player was waiting to go when this release replaced the last.
+struct Resumed {
+  std::string route;
+};
 
 // A call of the element's analyze().
 struct Query {
@@ -74,9 +83,10 @@ struct LinkNotShared {};
 
 }  // namespace event
 
-using Event = std::variant<Action, Surroundings, Reply, event::SetAttribute, event::StoreOpened,
-                           event::Stored, event::StoreFailed, event::BackupChosen, event::Start,
-                           event::Arrived, event::Wake, event::Query, event::EngineLost, event::EngineFailed,
-                           event::PuzzlesLoaded, event::LinkCopied, event::LinkNotShared>;
+using Event =
+    std::variant<Action, Surroundings, Reply, event::SetAttribute, event::StoreOpened, event::Stored,
+                 event::StoreFailed, event::BackupChosen, event::Start, event::Arrived, event::Wake,
+                 event::Query, event::EngineLost, event::EngineFailed, event::PuzzlesLoaded,
+                 event::LinkCopied, event::LinkNotShared, event::LaterCode, event::Resumed>;
 
 }  // namespace connect4

@@ -13,10 +13,7 @@ const Game* last_document(const App& app) {
   return nullptr;
 }
 
-void start_over(State& state, const Place& place) {
-  state.trail.clear();
-  show(state, place);
-}
+void start_over(State& state, const Place& place) { show(state, place, {}); }
 
 }  // namespace
 

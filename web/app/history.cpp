@@ -27,28 +27,45 @@ Place parse_line(std::string_view line) {
   return place;
 }
 
-int depth_of(const State& state) { return static_cast<int>(state.trail.size()) + (state.any_dialog ? 1 : 0); }
+std::string to_lines(std::string_view dialog, const std::vector<Place>& trail,
+                     const std::optional<Place>& place) {
+  std::string text(dialog.empty() ? no_dialog : dialog);
+  for (const Place& each : trail) text.append("\n").append(to_line(each));
+  return place ? text.append("\n").append(to_line(*place)) : text;
+}
+
+int depth_of(const std::vector<Place>& trail, std::string_view dialog) {
+  return static_cast<int>(trail.size()) + (dialog.empty() ? 0 : 1);
+}
+
+int depth_of(const State& state) { return depth_of(state.trail, state.dialog_name()); }
 
 }  // namespace
 
+std::string to_text(const Route& route) { return to_lines(route.dialog, route.trail, route.place); }
+
+Route parse_route(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, "\n");
+  Route route;
+  if (!lines.empty() && lines.front() != no_dialog) route.dialog = lines.front();
+  if (lines.size() >= 2) route.place = parse_line(lines.back());
+  for (std::size_t index = 1; index + 1 < lines.size(); ++index)
+    route.trail.push_back(parse_line(lines[index]));
+  return route;
+}
+
 std::string history_entry(const State& state) {
-  std::string entry(state.any_dialog ? state.dialog_name() : no_dialog);
-  for (const Place& place : state.trail) entry.append("\n").append(to_line(place));
-  return entry.append("\n").append(to_line(state.screen().place(state.app)));
+  return to_lines(state.dialog_name(), state.trail, state.screen().place(state.app));
 }
 
 bool restore_entry(State& state, std::string_view entry) {
-  const std::vector<std::string_view> lines = split(entry, "\n");
-  if (lines.size() < 2) return false;
+  Route route = parse_route(entry);
+  if (!route.place) return false;
+  const int depth = depth_of(route.trail, route.dialog);
   // If it differs by a dialog alone, the screen carries on undisturbed.
-  if (!state.started || lines.size() - 2 != state.trail.size()) {
-    state.trail.clear();
-    for (std::size_t index = 1; index + 1 < lines.size(); ++index)
-      state.trail.push_back(parse_line(lines[index]));
-    show(state, parse_line(lines.back()));
-  }
-  show_dialog(state, lines.front());
-  state.history.depth = depth_of(state);
+  if (state.started && route.trail.size() == state.trail.size()) route.place.reset();
+  follow(state, std::move(route));
+  state.history.depth = state.waiting.route.empty() ? depth_of(state) : depth;
   return true;
 }
 
@@ -65,7 +82,8 @@ void arrive(State& state, std::string_view entry) {
 void sync_history(State& state) {
   App& app = state.app;
   History& history = state.history;
-  if (!app.attributes.page || history.traversing) return;
+  // While a route waits, the browser may be at its entry already.
+  if (!app.attributes.page || history.traversing || !state.waiting.route.empty()) return;
   const int distance = std::min(depth_of(state) - history.depth, 1);
   history.depth += distance;
   if (distance < 0) {

@@ -9,6 +9,10 @@
 
 namespace connect4 {
 
+// A line for the dialog, and one for each place. A history entry is a route with a place.
+std::string to_text(const Route& route);
+Route parse_route(std::string_view text);
+
 // The dialog's name on a line, and then a line for each place of the trail and for the screen. Each entry
 // holds all of it, since a page can read no entry but the one that it is at.
 std::string history_entry(const State& state);

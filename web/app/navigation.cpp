@@ -1,5 +1,7 @@
 #include <connect4/app/front_door.h>
+#include <connect4/app/later_code.h>
 #include <connect4/app/navigation.h>
+#include <connect4/app/waiting.h>
 
 #include <utility>
 
@@ -11,13 +13,14 @@ constexpr std::size_t trail_limit = 20;
 
 template <typename... Screens>
 void open_screen(std::variant<Screens...>& screen, App& app, const Place& place) {
-  ((place.mode == Screens::mode ? void(screen.template emplace<Screens>(app, place)) : void()), ...);
+  ((place.mode == Screens::mode ? run_code_of<Screens>([&] { screen.template emplace<Screens>(app, place); })
+                                : void()),
+   ...);
 }
 
 template <typename... Dialogs>
 void open_dialog(std::optional<std::variant<Dialogs...>>& dialog, std::string_view name, App& app,
                  const Screen& screen) {
-  dialog.reset();
   ((name == Dialogs::name ? void(dialog.emplace(std::in_place_type<Dialogs>, app, screen)) : void()), ...);
 }
 
@@ -32,8 +35,9 @@ void go(State& state, const Place& place) {
   Place here = state.screen().place(state.app);
   // "Puzzles" or "My games", chosen on that very screen.
   const bool again = place.mode == here.mode && place == Place{.mode = place.mode};
-  if (!again && state.trail.size() < trail_limit) state.trail.push_back(std::move(here));
-  show(state, place);
+  std::vector<Place> trail = state.trail;
+  if (!again && trail.size() < trail_limit) trail.push_back(std::move(here));
+  show(state, place, std::move(trail));
 }
 
 void close_screen(State& state) {
@@ -45,19 +49,32 @@ void close_screen(State& state) {
 
 }  // namespace
 
-void show(State& state, Place place) {
+void show(State& state, Place place) { show(state, std::move(place), state.trail); }
+
+void show(State& state, Place place, std::vector<Place> trail) {
   put_away(state);
-  state.any_dialog.reset();
   state.app.settings = settings_in_force(state.app.library, state.app.attributes);
   // Back may lead to a game that has been deleted since.
   if (place.game && state.app.library.find<Deletion>(game_prefix, place.game->id) != nullptr)
     place = home_place(state.app, {.resumes = true, .welcomes = true});
+  if (wait_for_screen(state, place, trail)) return;
+  state.waiting.route = {};
+  state.trail = std::move(trail);
+  state.any_dialog.reset();
   open_screen(state.any_screen, state.app, place);
   ++state.screen_number;
 }
 
 void show_dialog(State& state, std::string_view name) {
-  open_dialog(state.any_dialog, name, state.app, state.screen());
+  if (wait_for_dialog(state, name)) return;
+  state.any_dialog.reset();
+  if (!name.empty()) run_later_code([&] { open_dialog(state.any_dialog, name, state.app, state.screen()); });
+}
+
+void follow(State& state, Route route) {
+  state.waiting.route = {};
+  if (route.place) show(state, std::move(*route.place), std::move(route.trail));
+  show_dialog(state, route.dialog);
 }
 
 bool return_to(State& state, std::string_view mode) {

@@ -30,6 +30,9 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
+// Either attribute, or field of a query, gives the position.
+inline bool is_position_name(std::string_view name) { return name == "position" || name == "pos"; }
+
 // A position with its players named in full.
 Setup setup_of(const Record& position, const Seats& seats);
 // Auto is named by the rating that it plays at in this game, which is then the same for everyone.

@@ -1,6 +1,13 @@
 #include <connect4/app/state.h>
 
+#include <algorithm>
+
 namespace connect4 {
+
+bool Waiting::has_attribute() const {
+  return std::ranges::any_of(
+      events, [](const Event& event) { return std::holds_alternative<event::SetAttribute>(event); });
+}
 
 Screen& State::screen() {
   return *std::visit([](Screen& each) { return &each; }, any_screen);

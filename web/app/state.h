@@ -2,6 +2,7 @@
 #pragma once
 
 #include <connect4/app/engine_link.h>
+#include <connect4/app/events.h>
 #include <connect4/app/screens.h>
 
 #include <optional>
@@ -27,8 +28,31 @@ struct Storage {
   std::optional<std::string> backup;
 };
 
+// Somewhere to go.
+struct Route {
+  std::vector<Place> trail{};
+  // Without one, the screen on show and its trail stay.
+  std::optional<Place> place{};
+  // Its name, or empty for none.
+  std::string dialog{};
+
+  bool empty() const { return !place && dialog.empty(); }
+};
+
+// What cannot be done until the later part of the code has come.
+struct Waiting {
+  Route route;
+  std::vector<Event> events;
+
+  bool empty() const { return route.empty() && events.empty(); }
+  bool has_attribute() const;
+};
+
 struct State {
   bool started = false;
+  // A native build is in one piece.
+  bool has_later_code = true;
+  Waiting waiting;
   App app;
   AnyScreen any_screen;
   std::optional<AnyDialog> any_dialog;

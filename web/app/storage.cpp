@@ -1,4 +1,5 @@
 #include <connect4/app/front_door.h>
+#include <connect4/app/later_code.h>
 #include <connect4/app/navigation.h>
 #include <connect4/app/storage.h>
 #include <connect4/store/backup.h>
@@ -24,7 +25,9 @@ Notice notice_of(const BackupOutcome& outcome) {
 
 void merge_waiting_backup(State& state) {
   if (!state.storage.backup || !state.app.library.is_complete) return;
-  state.app.notice = notice_of(merge_backup(state.app.library, *state.storage.backup));
+  // Only a later screen offers to choose a file.
+  state.app.notice =
+      run_later_code([&] { return notice_of(merge_backup(state.app.library, *state.storage.backup)); });
   state.storage.backup.reset();
 }
 
@@ -75,7 +78,8 @@ void take_backup(State& state, const event::BackupChosen& chosen) {
 
 void inherit(State& state, std::string_view text) {
   App& app = state.app;
-  if (merge_backup(app.library, text).status == BackupStatus::not_a_backup)
+  if (text.empty()) return;
+  if (run_later_code([&] { return merge_backup(app.library, text); }).status == BackupStatus::not_a_backup)
     migrate_format_1(app.library, text, app.date);
 }
 

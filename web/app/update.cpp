@@ -1,8 +1,10 @@
 #include <connect4/app/front_door.h>
 #include <connect4/app/history.h>
+#include <connect4/app/later_code.h>
 #include <connect4/app/navigation.h>
 #include <connect4/app/storage.h>
 #include <connect4/app/update.h>
+#include <connect4/app/waiting.h>
 
 #include <algorithm>
 #include <utility>
@@ -38,6 +40,8 @@ void perform_next(State& state) {
   }
 }
 
+void handle(State& state, const Event& event);
+
 struct Handler {
   State& state;
   App& app;
@@ -68,8 +72,20 @@ struct Handler {
   }
 
   void operator()(const event::PuzzlesLoaded& loaded) const {
-    app.puzzles = parse_puzzles(loaded.text);
+    // Only a later screen asks for them.
+    app.puzzles = run_later_code([&] { return parse_puzzles(loaded.text); });
     app.puzzle_download = app.puzzles.empty() ? Download::failed : Download::done;
+  }
+
+  void operator()(const event::LaterCode& code) const {
+    if (code.download == Download::unasked) state.has_later_code = false;
+    if (code.download == Download::failed) give_up_waiting(state);
+    if (code.download != Download::done) return;
+    for (const Event& held : end_waiting(state)) handle(state, held);
+  }
+
+  void operator()(const event::Resumed& resumed) const {
+    if (Route route = parse_route(resumed.route); !route.empty()) follow(state, std::move(route));
   }
 
   void operator()(const Surroundings& surroundings) const { app.surroundings = surroundings; }
@@ -96,6 +112,11 @@ struct Handler {
   }
 };
 
+void handle(State& state, const Event& event) {
+  if (!wait_for_reader(state, event)) std::visit(Handler{state, state.app}, event);
+  if (state.started) perform_next(state);
+}
+
 // A dialog calls off the search, and closing it asks again.
 std::optional<Request> wanted_request(const State& state) {
   return state.any_dialog ? std::nullopt : state.screen().wanted_request(state.app);
@@ -114,10 +135,9 @@ Effects update(State& state, const Event& event, Time time) {
   app.now_ms = std::max(time.now_ms, app.now_ms);
   app.date = time.date;
   const int screen_before = state.screen_number;
-  std::visit(Handler{state, app}, event);
+  handle(state, event);
   if (!state.started) return std::exchange(app.effects, {});
 
-  perform_next(state);
   app.settings = settings_in_force(app.library, app.attributes);
   settle_screen(state);
   state.engine.sync(wanted_request(state), app.effects);

@@ -121,31 +121,33 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       onEvent: (name: string, detail: object) => this.#emit(name, detail),
       onShown: () => this.#shown.resolve(),
     };
-    let session: Session;
     try {
-      session = await release.open(options, (successor) => this.#adopt(successor));
+      const session = await release.open(options, (successor) => this.#adopt(successor));
+      this.#session = session;
+      this.#root.adoptedStyleSheets = [release.styles];
+      await session.start(this.#presentAttributes(), this.#handover);
+      this.#started = session;
+      this.#handover = undefined;
+      return session;
     } catch (error) {
+      this.#session?.disconnect();
+      this.#session = undefined;
       if (release === this.#release) throw error;
       return this.#startSession();
     }
+  }
 
-    this.#session = session;
-    this.#root.adoptedStyleSheets = [release.styles];
-    const present = this.getAttributeNames().filter((name) => GameElement.observedAttributes.includes(name));
-    await session.start(
-      new Map(present.map((name) => [name, this.getAttribute(name) ?? ""])),
-      this.#handover,
-    );
-    this.#started = session;
-    this.#handover = undefined;
-    return session;
+  #presentAttributes(): Map<string, string> {
+    const names = this.getAttributeNames().filter((name) => GameElement.observedAttributes.includes(name));
+    return new Map(names.map((name) => [name, this.getAttribute(name) ?? ""]));
   }
 
   /** Moves the whole game to a newer release, since none of its files may serve the old one. */
   #adopt(successor: Release): void {
     if (successor.id === this.#release.id) return;
     this.#release = successor;
-    const session = this.#session;
+    // One that has yet to start fails to, and is then made again.
+    const session = this.#started;
     if (!session) return;
     this.#session = this.#started = undefined;
     this.#opening = undefined;

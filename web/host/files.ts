@@ -6,6 +6,7 @@ import { say } from "./words.ts";
 
 export type FileName =
   | "ui.wasm"
+  | "ui-later.wasm"
   | "en.txt"
   | "puzzles.txt"
   | "engine.js"

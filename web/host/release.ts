@@ -3,7 +3,7 @@
 import createUi from "connect-four:ui";
 import type { Ui } from "./bridge.ts";
 import { ContextPool } from "./contexts.ts";
-import type { ReadFile } from "./files.ts";
+import type { FileName, ReadFile } from "./files.ts";
 import { Session, type SessionOptions } from "./session.ts";
 import css from "./style.css";
 import { say } from "./words.ts";
@@ -32,7 +32,7 @@ export class Release {
   readonly id: string;
   readonly #options: ReleaseOptions;
   readonly #contexts = new ContextPool();
-  #compiled?: Promise<WebAssembly.Module>;
+  readonly #compiled = new Map<FileName, Promise<WebAssembly.Module>>();
   #successor?: Promise<Release | undefined>;
   #styles?: CSSStyleSheet;
 
@@ -72,25 +72,44 @@ export class Release {
         if (successor) onReplaced(successor);
         throw error;
       });
-    const made = Promise.all([read("ui.wasm").then((bytes) => this.#instantiate(bytes)), read("en.txt")]);
+    const made = Promise.all([this.#instantiate(read), read("en.txt")]);
     this.#contexts.prepare();
-    const [ui, catalogue] = await made;
+    const [{ ui, instance }, catalogue] = await made;
     ui.create(catalogue, dateFormatter());
-    return new Session(ui, { read, contexts: this.#contexts, pageUrl: this.#options.pageUrl }, options);
+    // The later part puts its functions into the first one's table, and shares its memory.
+    const addLaterCode = async () => {
+      await WebAssembly.instantiate(await this.#compile("ui-later.wasm", read), {
+        primary: instance.exports,
+      });
+    };
+    const { pageUrl } = this.#options;
+    return new Session(ui, { read, addLaterCode, contexts: this.#contexts, pageUrl }, options);
   }
 
-  async #instantiate(bytes: BufferSource): Promise<Ui> {
-    this.#compiled ??= WebAssembly.compile(bytes).catch(() => {
-      throw new Error(say(WebAssembly.validate(bytes) ? "needs-wasm" : "old-browser"));
-    });
-    const compiled = await this.#compiled;
+  async #compile(name: FileName, read: ReadFile): Promise<WebAssembly.Module> {
+    const bytes = await read(name);
+    const compiled =
+      this.#compiled.get(name) ??
+      WebAssembly.compile(bytes).catch(() => {
+        throw new Error(say(WebAssembly.validate(bytes) ? "needs-wasm" : "old-browser"));
+      });
+    this.#compiled.set(name, compiled);
+    return compiled;
+  }
+
+  async #instantiate(read: ReadFile): Promise<{ ui: Ui; instance: WebAssembly.Instance }> {
+    const compiled = await this.#compile("ui.wasm", read);
     return new Promise((resolve, reject) => {
+      let instance: WebAssembly.Instance;
       const options: EmscriptenOptions = {
         instantiateWasm(imports, receive) {
-          WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled), reject);
+          WebAssembly.instantiate(compiled, imports).then((made) => {
+            instance = made;
+            receive(instance, compiled);
+          }, reject);
         },
       };
-      createUi(options).then(resolve, reject);
+      createUi(options).then((ui) => resolve({ ui, instance }), reject);
     });
   }
 }

@@ -19,6 +19,8 @@ import { say } from "./words.ts";
 /** What a release lends to each of its sessions. */
 export interface Shared {
   read: ReadFile;
+  /** Downloads the later part of the interface, and joins it to this session's instance. */
+  addLaterCode(): Promise<void>;
   contexts: ContextPool;
   pageUrl: string;
 }
@@ -35,6 +37,8 @@ export interface Handover {
   saved: string;
   /** The screens, as the history holds them. The first release had none. */
   entry?: string;
+  /** Where the player was waiting to go. */
+  route?: string;
   moves: string;
   focused: boolean;
 }
@@ -55,7 +59,9 @@ export class Session {
   #screen?: Screen;
   #latest?: Update;
   #opened: Promise<void> = Promise.resolve();
+  #laterCode?: Promise<void>;
   #started = false;
+  #wasShown = false;
   #lastToken = 0;
   #lastMoves = "";
   #lastStatus = "";
@@ -86,8 +92,13 @@ export class Session {
     const { stage } = this.#options;
     this.#library.isFollowed = true;
     for (const [name, value] of attributes) this.set(name, value);
-    // The key may change again while its store is being read.
-    for (let opened: unknown; opened !== this.#opened; await opened) opened = this.#opened;
+    const entry = handover?.entry ?? (attributes.has("page") ? currentEntry() : "");
+    // The attributes may change again meanwhile, the store's key among them.
+    for (let opened: unknown; opened !== this.#opened; ) {
+      opened = this.#opened;
+      await opened;
+      if (handover || this.#ui.startsLater(entry)) await this.#loadLaterCode();
+    }
 
     if (attributes.has("page"))
       this.#address = new Address((entry) => this.#act((ui) => ui.arrive(entry)), this.#life.signal);
@@ -97,11 +108,11 @@ export class Session {
     else this.#library.isFollowed = false;
     const entropy = Math.floor(Math.random() * 2 ** 53);
     const pageUrl = (this.#shared.pageUrl || location.href).replace(/[?#].*/, "");
-    const entry = handover?.entry ?? (this.#address ? currentEntry() : "");
     this.#act((ui) =>
       ui.start(entropy, pageUrl, !!handover || isReturnVisit(), entry, handover?.saved ?? ""),
     );
     if (handover && !handover.entry && handover.moves !== this.moves) this.set("position", handover.moves);
+    if (handover?.route) this.#act((ui) => ui.resume(handover.route ?? ""));
     if (handover?.focused) this.focus();
   }
 
@@ -112,7 +123,14 @@ export class Session {
     this.#questions.clear();
     this.disconnect();
     this.#life.abort();
-    return { saved: this.#ui.backup(), entry: this.#ui.historyEntry(), moves: this.moves, focused };
+    const ui = this.#ui;
+    return {
+      saved: ui.backup(),
+      entry: ui.historyEntry(),
+      route: ui.waitingRoute(),
+      moves: this.moves,
+      focused,
+    };
   }
 
   connect(): void {
@@ -124,6 +142,7 @@ export class Session {
       contexts,
       mirror: this.#mirror,
       act: this.#act,
+      onShown: () => this.#onShown(),
     });
     this.#library.isFollowed = true;
     this.#resumeEngine();
@@ -183,6 +202,28 @@ export class Session {
     return outcome;
   }
 
+  #onShown(): void {
+    this.#options.onShown();
+    if (!this.#wasShown) this.#wantLaterCode();
+    this.#wasShown = true;
+  }
+
+  /** A failure is forgotten, to allow a retry. */
+  #loadLaterCode(): Promise<void> {
+    this.#laterCode ??= this.#shared.addLaterCode().then(
+      () => this.#act((ui) => ui.laterCodeCame()),
+      (error) => {
+        this.#laterCode = undefined;
+        throw error;
+      },
+    );
+    return this.#laterCode;
+  }
+
+  #wantLaterCode(): void {
+    if (!this.#laterCode) this.#loadLaterCode().catch(() => this.#act((ui) => ui.laterCodeFailed()));
+  }
+
   /** A request that was cut off by `disconnect` is asked again. */
   #resumeEngine(): void {
     if (this.#latest?.awaitsEngine && !this.#engine.running) this.#act((ui) => ui.engineLost());
@@ -208,6 +249,7 @@ export class Session {
   }
 
   #fetchAndOffer(update: Update): void {
+    if (update.awaitsLaterCode) this.#wantLaterCode();
     if (update.loadPuzzles) {
       void this.#shared
         .read("puzzles.txt")

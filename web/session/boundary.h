@@ -117,6 +117,8 @@ struct Update {
   std::string result;
   // A request is in flight, so a silent worker is a dead one.
   bool awaits_engine = false;
+  // Something waits for the later part of the code.
+  bool awaits_later_code = false;
   bool idle = false;
   Colours colours;
 };

@@ -39,6 +39,8 @@ void Session::receive(const std::string& line) {
 bool Session::play(const std::string& column) {
   const std::optional<int> index = parse_column(column);
   const Screen& screen = state_.screen();
+  // The move is meant for a board that is not there yet.
+  if (state_.waiting.route.place || state_.waiting.has_attribute()) return false;
   const bool taken = index && screen.accepts_moves(state_.app) && screen.board().can_play(*index);
   if (taken) dispatch(Action(Drop{*index}));
   return taken;
@@ -99,6 +101,7 @@ Update Session::take_update() {
     update_.moves = to_text(board);
     update_.result = result_text(board);
     update_.awaits_engine = state_.engine.is_busy();
+    update_.awaits_later_code = !state_.waiting.empty();
     update_.idle = screen.is_idle(state_.app) && !state_.any_dialog;
     update_.colours = colours_of(scene_.night);
   }

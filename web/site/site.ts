@@ -50,7 +50,8 @@ async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<Fil
   const worker = async (folder: string) =>
     Buffer.from(await bundle("workers/engine", "iife", { engine: text(folder, "engine.mjs") }));
   return {
-    "ui.wasm": readFileSync(join(plain, "ui.wasm")),
+    "ui.wasm": readFileSync(join(plain, "ui-first.wasm")),
+    "ui-later.wasm": readFileSync(join(plain, "ui-later.wasm")),
     "en.txt": Buffer.from(catalogueText(readEnglish())),
     "puzzles.txt": readFileSync("engine/data/puzzles.txt"),
     "engine.js": await worker(plain),

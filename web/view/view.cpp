@@ -1,3 +1,4 @@
+#include <connect4/app/later_code.h>
 #include <connect4/app/state.h>
 #include <connect4/game/notation.h>
 #include <connect4/view/dialog.h>
@@ -26,9 +27,10 @@ Scene compose(const State& state, const Viewport& viewport, const Interaction& i
   out.awaiting_data = state.engine.for_screen() && state.engine.for_screen()->awaiting_data;
   out.is_kept = state.storage.is_kept;
   out.scene.layer = "screen-" + std::to_string(state.screen_number);
-  std::visit([&](const auto& screen) { compose(out, screen); }, state.any_screen);
+  std::visit([&]<typename Kind>(const Kind& screen) { run_code_of<Kind>([&] { compose(out, screen); }); },
+             state.any_screen);
   if (state.any_dialog) {
-    std::visit([&](const auto& dialog) { compose(out, dialog); }, *state.any_dialog);
+    run_later_code([&] { std::visit([&](const auto& dialog) { compose(out, dialog); }, *state.any_dialog); });
   } else if (state.engine.failure()) {
     add_engine_trouble(out, *state.engine.failure());
   }

@@ -1,5 +1,6 @@
 // The interface's entry point. Each element has an instance of its own, so one session is enough.
 #include <connect4/app/history.h>
+#include <connect4/app/waiting.h>
 #include <connect4/session/session.h>
 #include <connect4/store/backup.h>
 #include <emscripten/emscripten.h>
@@ -70,8 +71,10 @@ void declare_life() {
   emscripten::register_type<Context>("WebGL2RenderingContext | null");
   emscripten::register_type<DateFormat>("(date: number) => string");
   function(
-      "create(catalogue, formatDate)",
-      +[](Text catalogue, DateFormat format) { instance = new Instance(catalogue, std::move(format)); });
+      "create(catalogue, formatDate)", +[](Text catalogue, DateFormat format) {
+        instance = new Instance(catalogue, std::move(format));
+        send(event::LaterCode{Download::unasked});
+      });
   function(
       "setTime(nowMs, date)",
       +[](double now_ms, double date) { session().set_time({now_ms, static_cast<Date>(date)}); });
@@ -130,6 +133,14 @@ void declare_storage() {
   function("arrive(entry)", +[](Text entry) { send(event::Arrived{entry}); });
 }
 
+void declare_later_code() {
+  function("startsLater(entry)", +[](Text entry) { return starts_later(session().state(), entry); });
+  function("laterCodeCame", +[] { send(event::LaterCode{Download::done}); });
+  function("laterCodeFailed", +[] { send(event::LaterCode{Download::failed}); });
+  function("waitingRoute", +[] { return to_text(session().state().waiting.route); });
+  function("resume(route)", +[](Text route) { send(event::Resumed{route}); });
+}
+
 void declare_outcomes() {
   function("receive(line)", +[](Text line) { session().receive(line); });
   function("engineLost", +[] { send(event::EngineLost{}); });
@@ -146,6 +157,7 @@ EMSCRIPTEN_BINDINGS(ui) {
   declare_controls();
   declare_members();
   declare_storage();
+  declare_later_code();
   declare_outcomes();
 }
 

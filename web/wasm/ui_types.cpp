@@ -104,6 +104,7 @@ void declare_update() {
       .field("moves", &Update::moves)
       .field("result", &Update::result)
       .field("awaitsEngine", &Update::awaits_engine)
+      .field("awaitsLaterCode", &Update::awaits_later_code)
       .field("idle", &Update::idle)
       .field("colours", &Update::colours);
 }
