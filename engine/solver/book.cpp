@@ -1,10 +1,11 @@
 // The file holds no keys. Every way to stack a few discs has a number, and the scores are listed in the
 // order of those numbers, one byte each. Other bytes say how many numbers to skip.
 #include <connect4/solver/book.h>
-#include <connect4/solver/seal.h>
+#include <connect4/solver/data_file.h>
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <utility>
 
 namespace connect4 {
@@ -70,7 +71,7 @@ void append_gap(std::uint32_t gap, std::vector<std::uint8_t>& bytes) {
 }  // namespace
 
 Parsed<Book> Book::parse(std::span<const std::uint8_t> bytes) {
-  const auto contents = unseal(format, bytes);
+  const auto contents = unpack_file(format, bytes);
   if (!contents) return contents.refusal();
   Slots slots;
   slots.reserve(contents->size());
@@ -87,8 +88,13 @@ Parsed<Book> Book::parse(std::span<const std::uint8_t> bytes) {
 }
 
 std::vector<std::uint8_t> Book::to_bytes(std::span<const Entry> entries) {
-  Slots slots;
+  return Book(Slots()).to_bytes_with(entries);
+}
+
+std::vector<std::uint8_t> Book::to_bytes_with(std::span<const Entry> entries) const {
+  Slots slots = *slots_;
   for (const Entry& entry : entries) {
+    assert(entry.position.disc_count() <= max_disc_count);
     slots.push_back(number_of(entry.position) << score_bits |
                     static_cast<std::uint32_t>(entry.score.value() + Score::limit));
   }
@@ -102,7 +108,7 @@ std::vector<std::uint8_t> Book::to_bytes(std::span<const Entry> entries) {
     contents.push_back(static_cast<std::uint8_t>(slot % (1 << score_bits)));
     next_number = (slot >> score_bits) + 1;
   }
-  return seal(format, contents);
+  return solving::pack_file(format.letters, contents);
 }
 
 std::optional<Score> Book::find(const Position& position) const {
@@ -111,6 +117,18 @@ std::optional<Score> Book::find(const Position& position) const {
   const auto slot = std::ranges::lower_bound(*slots_, number << score_bits);
   if (slot == slots_->end() || *slot >> score_bits != number) return std::nullopt;
   return Score(static_cast<int>(*slot % (1 << score_bits)) - Score::limit);
+}
+
+// A position scores no better for the player who moved into it than the one he moved from.
+Score Book::lower_bound(const Position& position) const {
+  Score lower(-Score::limit);
+  const Bitboard top_discs = position.opponent_discs() & ~(position.occupied() >> 1);
+  for (Bitboard rest = top_discs; rest != 0; rest &= rest - 1) {
+    const Bitboard disc = rest & -rest;
+    const auto score = find({position.opponent_discs() ^ disc, position.occupied() ^ disc});
+    if (score) lower = std::max(lower, -*score);
+  }
+  return lower;
 }
 
 }  // namespace connect4

@@ -31,9 +31,13 @@ class Book {
   static Parsed<Book> parse(std::span<const std::uint8_t> bytes);
   // The file for these entries. One serves for a position and its mirror image.
   static std::vector<std::uint8_t> to_bytes(std::span<const Entry> entries);
+  // The file for this book and these entries too.
+  std::vector<std::uint8_t> to_bytes_with(std::span<const Entry> entries) const;
 
   std::size_t size() const { return slots_->size(); }
   std::optional<Score> find(const Position& position) const;
+  // The least that the mover scores, going by the positions that lead to this one.
+  Score lower_bound(const Position& position) const;
 
  private:
   // A position's number and then its score, in rising order.

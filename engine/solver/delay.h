@@ -1,4 +1,4 @@
-// A proof that the mover cannot win soon enough to score above the bar, though he may well win later.
+// A proof that the mover cannot win soon enough to score above alpha, though he may well win later.
 //
 // The opponent, here the defender, picks a few key cells such that each of the mover's lines holds one.
 // He never plays directly under a key, and when the mover does, he takes the key. Otherwise he answers
@@ -6,18 +6,30 @@
 // mover cannot win until the defender has no move left but one under a key. By then every cell is
 // filled except the held ones: those from under the lowest key of a column to its top. The mover wins
 // two moves later at the soonest, which scores half the number of held cells.
+//
+//   6  . . X O . h .     X is to move, and each of his lines goes through K, so that is the one key. O keeps
+//   5  . . O X O h .     out of the five held cells (h and K) until the 11 others are filled. Then he has to
+//   4  . . O O X h .     play under K, and X wins with disc 39, which scores 2: half of five, rounded down.
+//   3  X O X O X K .
+//   2  X X X O X h O
+//   1  O X X X O O O     35443133242443145732175655
 #pragma once
 
 #include <connect4/solver/follow_up.h>
-#include <connect4/solver/lines.h>
+#include <connect4/solver/line_sets.h>
 #include <connect4/solver/node.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
 
 namespace connect4::solving {
 
 class Delay {
  public:
-  // The bar must not be negative.
-  [[gnu::always_inline]] static Ruling rule(const Node& node, int bar) {
+  // Any bound comes with its `proof`.
+  [[gnu::always_inline]] static Ruling rule(const Node& node, int alpha, Proof& proof) {
+    assert(alpha >= 0);
     const Bitboard playable = node.playable();
     const Bitboard stacked = playable & node.on_two_of_mover();
     // The cell over one of the defender's threats is his: the mover must block there, and he answers on top.
@@ -27,7 +39,7 @@ class Delay {
 
     // The mover's threats have to be keys, unless the defender's own threats cover them.
     const Bitboard keys = node.mover_threats & ~answers & cells_under(node.opponent_threats & eligible);
-    const Delay delay(node, bar);
+    Delay delay(node, alpha);
     const Plan plan{
         .lines = lines_within(all_cells & ~(node.opponent | answers | keys)),
         .keys = keys,
@@ -36,10 +48,12 @@ class Delay {
         .pairable = playable & ~(stacked & ~top_row) & ~(keys >> 1) & ~((keys >> 3) & (node.mover << 1))};
     if ((keys & ~plan.eligible) != 0 || delay.room(plan) < 0) return {};
     const int line_count = std::popcount(plan.lines);
-    // The less room there is for keys, the fewer lines are worth the attempt.
-    const int line_limit = 3 * (delay.room(plan) / 2);
+    // By room, the most lines with which an attempt succeeds often enough to pay: about one time in thirty.
+    static constexpr std::array<std::uint8_t, 12> line_limits = {0, 0, 1, 3, 2, 6, 5, 9, 9, 12, 13, 20};
+    const int line_limit = line_limits[std::min(delay.room(plan), 11)];
     const bool holds = line_count <= line_limit && delay.completes(plan, lines_with_two_of(node.mover));
-    return {holds ? bar : beyond_any_score, line_count + 1};
+    if (holds) proof = delay.proof_of_plan();
+    return {holds ? alpha : beyond_any_score, line_count + 1};
   }
 
  private:
@@ -52,26 +66,38 @@ class Delay {
     Bitboard eligible;
     // Playable cells that may still be paired, so that the defender answers one with the other.
     Bitboard pairable;
+    // A cell of each column in which the defender may not imagine discs: see proof.h.
+    Bitboard pinned = 0;
   };
 
-  Delay(const Node& node, int bar) : node_(node), held_limit_(2 * bar + 1) {}
+  Delay(const Node& node, int alpha) : node_(node), held_limit_(2 * alpha + 1) {}
 
-  // If the other cells are even in number, the mover is the first to run out. To pass the turn he must
-  // play under a key with an odd number of cells over it, and see those filled too. That takes five
-  // more cells for a key on row 3, and three for one on row 5, or on row 3 under another on row 6.
-  // So this is how many more cells may be held, at best.
+  // How many more cells the plan may hold, at best, and still keep the mover's score to alpha.
+  //
+  // By the argument above, `held_limit_` cells may be held. The defender can afford more if the cells that
+  // are not held are even in number, since the mover is then the first to have only held cells left. He
+  // plays under a key, the defender takes it, and the cells over it are filled in turn. The defender is
+  // left without a move only once an odd number of held cells has gone that way, and the fewest is:
+  //
+  //   row 6    h    h    K
+  //   row 5    h    K    h      The cells that go are rows 2 to 6 in the first column,
+  //   row 4    h    h    h      rows 4 to 6 in the second, and rows 2 to 4 in the third.
+  //   row 3    K         K
+  //   row 2    h         h
+  //            5    3    3
   int room(const Plan& plan) const {
-    const Bitboard quick = (plan.keys & (top_row >> 1)) | (plan.keys & top_row & (plan.keys << 3));
-    return held_limit_ + (quick != 0 ? 3 : 5) - std::popcount(plan.held);
+    const Bitboard frees_three = (plan.keys & (top_row >> 1)) | (plan.keys & top_row & (plan.keys << 3));
+    return held_limit_ + (frees_three != 0 ? 3 : 5) - std::popcount(plan.held);
   }
 
-  // The eligible cells, less some that there is plainly no room for.
+  // The eligible cells, less those so low in a column with no key yet that holding it would take too much
+  // room.
   Bitboard affordable(const Plan& plan) const {
     const int lowest_row = std::max(row_count + 1 - room(plan), 0);
     return plan.eligible & (columns_of(plan.held) | (roof - (bottom_row << std::min(lowest_row, row_count))));
   }
 
-  // Of a plan that has room.
+  // Whether a plan that has room really holds few enough cells: room() assumed the better parity.
   bool lasts(Bitboard held) const {
     const int count = std::popcount(held);
     return count <= held_limit_ || (count + node_.discs) % 2 == 0;
@@ -87,14 +113,15 @@ class Delay {
            2 * std::popcount(cells_of(line) & empty) - 1 > moves_left;
   }
 
-  // Baseinverse, as in follow_up.h. That answer is not on top, so the next one must be free to be.
+  // Baseinverse, as in follow_up.h: the defender answers either of two playable cells of the line with the
+  // other. The mover's disc then stays uncovered, so no key may keep the defender from blocking a vertical
+  // four on top of it.
   bool pair_within(Lines line, Plan& plan) const {
-    const Bitboard cells = cells_of(line) & plan.pairable;
-    const Bitboard others = cells & (cells - 1);
-    if (others == 0) return false;
-    const Bitboard pair = lowest_cell(cells) | lowest_cell(others);
-    plan.lines &= ~(lines_through(cells) & lines_through(others));
+    const Bitboard pair = lowest_two(cells_of(line) & plan.pairable);
+    if (pair == 0) return false;
+    plan.lines &= ~lines_through_both(pair);
     plan.pairable ^= pair;
+    plan.pinned |= pair;
     plan.eligible &= ~((pair << 1) | ((pair & (node_.mover << 1)) << 3));
     return true;
   }
@@ -106,15 +133,17 @@ class Delay {
             .keys = plan.keys | key,
             .held = plan.held | from_under(key),
             .eligible = plan.eligible & ~((key << 1) | (key >> 1)),
-            .pairable = plan.pairable & ~((key >> 1) | ((key >> 3) & (node_.mover << 1)))};
+            .pairable = plan.pairable & ~((key >> 1) | ((key >> 3) & (node_.mover << 1))),
+            .pinned = plan.pinned};
   }
 
   // Lines with few empty cells leave the least choice, so the `urgent` ones come first.
-  bool completes(Plan plan, Lines urgent) const {
+  bool completes(Plan plan, Lines urgent) {
     while (plan.lines != 0) {
       const Lines line = lowest_cell((plan.lines & urgent) != 0 ? plan.lines & urgent : plan.lines);
       if (is_too_slow(line)) {
         plan.lines ^= line;
+        plan.pinned = all_cells;
       } else if (!pair_within(line, plan)) {
         Bitboard keys = (cells_of(line) | (supports_of(line) & node_.opponent_threats)) & affordable(plan);
         for (; keys != 0; keys &= keys - 1) {
@@ -124,11 +153,51 @@ class Delay {
         return false;
       }
     }
+    plan_ = plan;
     return lasts(plan.held);
+  }
+
+  // Those of the defender's threats that deal with a line which no key does.
+  Bitboard threats_relied_on() const {
+    const Lines keyless = lines_within(all_cells & ~(node_.opponent | plan_.keys));
+    Bitboard threats = 0;
+    for (Bitboard rest = node_.opponent_threats; rest != 0; rest &= rest - 1) {
+      const Bitboard threat = lowest_cell(rest);
+      const Lines dealt_with = (threat & plan_.keys) != 0 ? lines_from(threat) : lines_through(threat << 1);
+      if ((keyless & dealt_with) != 0) threats |= threat;
+    }
+    return threats;
+  }
+
+  // A cell of each column in which the defender may have to lead. If there were imagined discs he would
+  // spend his spare moves on those too, even in a column that he imagines full.
+  Bitboard cells_led() const {
+    if (held_limit_ > 1) return all_cells;
+    // For a draw the board is filled, and only the first player is then left to move.
+    return (node_.playable() & ~plan_.held) | (node_.discs % 2 != 0 ? node_.occupied() & top_row : 0);
+  }
+
+  Proof proof_of_plan() const {
+    const Bitboard playable = node_.playable();
+    const Bitboard keys = plan_.keys;
+    const Bitboard threats = threats_relied_on();
+    // The mover may get a second disc in a row where the answer to his first is not on top of it.
+    const Bitboard twice = playable & (~plan_.pairable | (keys >> 2));
+    const Bitboard stacks = node_.occupied() | playable | (twice << 1) | ((twice & (keys >> 3)) << 2);
+    const AllLines unguarded{lines_within(cells_under(keys & threats) & ~(keys | (threats << 1))),
+                             four_starts(stacks & all_cells, 1)};
+    const Bitboard pinned = plan_.pinned | (threats & cells_under(keys));
+    Proof proof{
+        .blocked = unguarded & ~AllLines::open_against(node_.opponent),
+        .columns = (columns_of(cells_led() | pinned) & Proof::led) | (columns_of(pinned) & Proof::pinned)};
+    proof.rely_on_threats(node_.opponent, threats);
+    return proof;
   }
 
   const Node& node_;
   int held_limit_;
+  // The last plan that dealt with every line.
+  Plan plan_;
 };
 
 }  // namespace connect4::solving

@@ -1,14 +1,22 @@
 // An upper bound on the mover's score, from a strategy that the opponent can follow to the end of the
-// game without searching. It builds on the claimeven, aftereven and baseinverse of Victor Allis (1988).
+// game without searching. It builds on rules of Victor Allis (1988), and keeps his names for them.
 //
 // The opponent, here the follower, answers each disc by playing on top of it. In each column that gives
 // him the cells of one parity, which he is said to claim. Where the playable cell itself has that parity
 // it is loose: he answers one loose cell with another, so they must be even in number, and the mover is
 // taken to get them all. If no line is left to the mover, he cannot win.
+//
+//   6  o o o ? o o o     X is to move. O claims the even rows (o), but for the two loose cells (?).
+//   5  . . . O . . .     Even with those and every dot, X has no four, so his score is at most 0.
+//   4  o o X X ? O O
+//   3  . . O X X X O
+//   2  O o O X O O X
+//   1  X . X O X O X     7456153341434436775766
 #pragma once
 
-#include <connect4/solver/lines.h>
+#include <connect4/solver/line_sets.h>
 #include <connect4/solver/node.h>
+#include <connect4/solver/proof.h>
 
 #include <algorithm>
 
@@ -23,78 +31,125 @@ struct Ruling {
   int difficulty = not_tried;
 };
 
-// The follower makes four once he has the claimed cells of one of his `lines`. The mover can put that off
-// until only some cells are left unplayed: for each line, one of its claimed cells, the cell under that,
-// and all above. This is the fewest they can be, and the follower's win then scores half of it.
-inline int fewest_unplayed(Lines lines, Bitboard claimed, Bitboard unplayed) {
-  if (lines == 0) return std::popcount(unplayed);
-  int fewest = cell_count;
-  for (Bitboard rest = cells_of(lines) & claimed; rest != 0; rest &= rest - 1) {
-    fewest = std::min(fewest, fewest_unplayed(lines & ~lines_from(rest), claimed,
-                                              unplayed | from_under(lowest_cell(rest))));
-  }
-  return fewest;
-}
-
-// Whether the follower can keep the mover from completing any of `lines`.
-[[gnu::always_inline]] inline bool refutes(Lines lines, Bitboard follower, Bitboard claimed,
-                                           Bitboard pairable) {
-  while (lines != 0) {
-    // Aftereven: the claimed cells under this line would give the follower four first.
-    if (lines_within(follower | (claimed & supports_of(lines))) != 0) {
-      lines &= lines - 1;
-      continue;
+class FollowUp {
+ public:
+  // It may overlook a bound that is above `alpha`. A bound that is not comes with its `proof`.
+  [[gnu::always_inline]] static Ruling rule(const Node& node, int alpha, Proof& proof) {
+    // Each swap adds or removes one loose cell, so their number must have the parity of the disc count.
+    Bitboard threats = node.opponent_threats & odd_rows & ~node.playable();
+    const bool is_odd = node.discs % 2 != 0;
+    if (threats == 0 && is_odd) return {};
+    const Bitboard first = columns_of(lowest_cell(threats));
+    threats &= ~first;
+    for (Bitboard swapped = is_odd ? first : 0;;) {
+      const Ruling ruling = FollowUp(node, swapped).rule(alpha, proof);
+      if (threats == 0 || ruling.upper_bound <= alpha) return ruling;
+      const Bitboard next = columns_of(lowest_cell(threats));
+      swapped = is_odd ? next : first | next;
+      threats &= ~next;
     }
-    // Baseinverse: he answers either of two loose cells with the other, and so gets one of them.
-    const Bitboard loose = cells_of(lines) & pairable;
-    const Bitboard others = loose & (loose - 1);
-    if (others == 0) return false;
-    lines &= ~(lines_through(loose) & lines_through(others));
-    pairable ^= lowest_cell(loose) | lowest_cell(others);
   }
-  return true;
-}
 
-// The follower claims the even rows, but the odd rows in the `swapped` columns. Each of those must hold
-// a threat of his on an odd row, so that play never reaches its top cell, which has no answer.
-[[gnu::always_inline]] inline Ruling follow_up_with(const Node& node, int bar, Bitboard swapped) {
-  // More are next to never all refuted.
-  constexpr int line_limit = 6;
-  const Bitboard his_rows = even_rows ^ swapped;
-  const Bitboard loose = node.playable() & his_rows;
-  // A loose cell and the one over it could make a vertical four. There he answers on top instead, and
-  // the cell after that is loose in its turn. In a swapped column that could cost him his threat.
-  const Bitboard stacked = loose & node.on_two_of_mover() & ~top_row;
-  if ((stacked & swapped) != 0) return {};
-  const Bitboard claimed = his_rows & ~(node.occupied() | loose | (stacked << 2));
-  // Play never gets past his threats on claimed cells.
-  const Bitboard stops = claimed & node.opponent_threats;
-  if (stops == 0 && bar < -3) return {};
+ private:
+  // The follower claims the even rows, but the odd rows in the `swapped` columns. Each of those must hold
+  // a threat of his on an odd row, so that play never reaches its top cell, which has no answer.
+  FollowUp(const Node& node, Bitboard swapped)
+      : node_(node),
+        swapped_(swapped),
+        loose_(node.playable() & (even_rows ^ swapped)),
+        stacked_(loose_ & node.on_two_of_mover() & ~top_row),
+        claimed_((even_rows ^ swapped) & ~(node.occupied() | loose_ | (stacked_ << 2))),
+        stops_(claimed_ & node.opponent_threats),
+        reachable_(cells_under(stops_)) {}
 
-  const Bitboard reachable = cells_under(stops);
-  const Lines lines = lines_within(reachable & ~(node.opponent | claimed));
-  const int line_count = std::popcount(lines);
-  if (line_count > line_limit || !refutes(lines, node.opponent, claimed, loose ^ stacked)) {
-    return {.difficulty = line_count + 1};
+  [[gnu::always_inline]] Ruling rule(int alpha, Proof& proof) {
+    // With more lines than this, refuting them all is too rare to be worth trying.
+    constexpr int line_limit = 6;
+    // In a swapped column, answering a stacked cell on top could cost him his threat.
+    if ((stacked_ & swapped_) != 0) return {};
+    // Without a stop he wins late, if at all.
+    if (stops_ == 0 && alpha < -3) return {};
+    const Lines lines = movers_lines();
+    const int difficulty = std::popcount(lines) + 1;
+    if (difficulty > line_limit + 1 || !refutes(lines)) return {.difficulty = difficulty};
+
+    const Bitboard unplayed = all_cells & ~cells_under(stops_ >> 1);
+    int bound = -std::popcount(unplayed) / 2;
+    // The fewer of his lines a proof relies on, the more positions it serves.
+    if (bound > alpha || bound == 0) {
+      const Lines his_lines = lines_within(reachable_ & (node_.opponent | claimed_));
+      bound = -fewest_unplayed(his_lines, claimed_, unplayed) / 2;
+      for (Lines rest = his_lines; rest != 0; rest &= rest - 1) relied_on_ |= cells_of(rest);
+    }
+    if (bound <= alpha) {
+      proof = {.own = relied_on_,
+               .blocked = AllLines::within(reachable_ & ~claimed_) & ~AllLines::open_against(node_.opponent),
+               .columns = columns_of(loose_) & Proof::led};
+      proof.rely_on_threats(node_.opponent, stops_ & (reachable_ << 1));
+    }
+    return {bound, difficulty};
   }
-  const Lines his_lines = lines_within(reachable & (node.opponent | claimed));
-  return {-fewest_unplayed(his_lines, claimed, all_cells & ~cells_under(stops >> 1)) / 2, line_count + 1};
-}
 
-// It may overlook a bound that is above `bar`.
-[[gnu::always_inline]] inline Ruling follow_up(const Node& node, int bar) {
-  // Each swap adds or removes one loose cell, so their number must have the parity of the disc count.
-  Bitboard threats = node.opponent_threats & odd_rows & ~node.playable();
-  const bool is_odd = node.discs % 2 != 0;
-  if (threats == 0 && is_odd) return {};
-  const Bitboard first = columns_of(lowest_cell(threats));
-  Ruling ruling = follow_up_with(node, bar, is_odd ? first : 0);
-  for (threats &= ~first; threats != 0 && ruling.upper_bound > bar;) {
-    const Bitboard next = columns_of(lowest_cell(threats));
-    ruling = follow_up_with(node, bar, is_odd ? next : first | next);
-    threats &= ~next;
+  Lines movers_lines() const { return lines_within(reachable_ & ~(node_.opponent | claimed_)); }
+
+  // Whether the follower can keep the mover from completing any of `lines`.
+  [[gnu::always_inline]] bool refutes(Lines lines) {
+    Bitboard unpaired = loose_;
+    // The lines that hold two cells of which he gets one.
+    Lines split = 0;
+    while (lines != 0) {
+      if (const Lines sooner = lines_within(node_.opponent | (claimed_ & supports_of(lines))); sooner != 0) {
+        // Aftereven: the claimed cells under this line would give the follower four first.
+        relied_on_ |= cells_of(sooner);
+        lines &= lines - 1;
+      } else if (const Bitboard pair = lowest_two(cells_of(lines) & unpaired & ~stacked_); pair != 0) {
+        // Baseinverse: he answers either of two loose cells with the other, and so gets one of them.
+        split |= lines_through_both(pair);
+        unpaired ^= pair;
+        lines &= ~split;
+      } else if (const Bitboard over = lowest_two(cells_of(lines) & (unpaired << 1) & (reachable_ >> 1))) {
+        // Highinverse, on two loose cells, a and d. He answers a with b, and d with e. He answers c with d
+        //
+        //     c  f     if that is empty, and otherwise with f, and likewise f with a or c. So he gets one
+        //     b  e     of b and e, and one of c and f. He no longer claims both c and f, so the lines must
+        //     a  d     be counted again.
+        split |= lines_through_both(over) | lines_through_both(over << 1);
+        unpaired ^= over >> 1;
+        claimed_ &= ~(over << 1);
+        relied_on_ = 0;
+        lines = movers_lines() & ~split;
+      } else {
+        return false;
+      }
+    }
+    return true;
   }
-  return ruling;
-}
+
+  // The follower makes four once he has the claimed cells of one of his `lines`. The mover can put that off
+  // until only some cells are left unplayed: for each line, one of its claimed cells, the cell under that,
+  // and all above. This is the fewest they can be, and the follower's win then scores half of it.
+  static int fewest_unplayed(Lines lines, Bitboard claimed, Bitboard unplayed) {
+    if (lines == 0) return std::popcount(unplayed);
+    int fewest = cell_count;
+    for (Bitboard rest = cells_of(lines) & claimed; rest != 0; rest &= rest - 1) {
+      fewest = std::min(fewest, fewest_unplayed(lines & ~lines_from(rest), claimed,
+                                                unplayed | from_under(lowest_cell(rest))));
+    }
+    return fewest;
+  }
+
+  const Node& node_;
+  Bitboard swapped_;
+  Bitboard loose_;
+  // Loose cells that could make a vertical four with the cell over them. There he answers on top instead,
+  // and the cell after that is loose in its turn.
+  Bitboard stacked_;
+  Bitboard claimed_;
+  // His threats on claimed cells. Play never gets past them.
+  Bitboard stops_;
+  Bitboard reachable_;
+  // The cells of those of his own lines that the argument has used.
+  Bitboard relied_on_ = 0;
+};
 
 }  // namespace connect4::solving

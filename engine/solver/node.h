@@ -2,12 +2,17 @@
 #pragma once
 
 #include <connect4/game/position.h>
+#include <connect4/solver/line_sets.h>
+
+#include <cassert>
 
 namespace connect4::solving {
 
-// Scores here are plain integers. A search asks whether the mover's score is above a `bar`, and answers
-// with a bound: a lower one that is above the bar, or an upper one that is not.
+// Scores here are plain integers. Every search has a null window: it asks whether the mover's score is
+// above `alpha`, and answers with a lower bound that is above alpha or an upper bound that is not.
 inline constexpr int beyond_any_score = 32;
+// Not a bound: the question is still open.
+inline constexpr int undecided = 2 * beyond_any_score;
 
 // The spare bit over each column.
 inline constexpr Bitboard roof = bottom_row << row_count;
@@ -18,14 +23,25 @@ constexpr Bitboard cells_under(Bitboard marks) { return ((marks | roof) - bottom
 
 constexpr Bitboard lowest_cell(Bitboard cells) { return cells & -cells; }
 
+// None if there are not two.
+constexpr Bitboard lowest_two(Bitboard cells) {
+  const Bitboard others = cells & (cells - 1);
+  return others != 0 ? lowest_cell(cells) | lowest_cell(others) : 0;
+}
+
 // The cell under this one, and all above that in its column.
 constexpr Bitboard from_under(Bitboard cell) { return cell_at(column_of(cell), row_count) - (cell >> 1); }
+
+// The column of a cell, with its two spare bits.
+constexpr Bitboard byte_of(Bitboard cell) { return Bitboard{0xff} << (std::countr_zero(cell) & 56); }
 
 // The whole of each column that holds one of `cells`.
 constexpr Bitboard columns_of(Bitboard cells) {
   const Bitboard marks = (cells + all_cells) & roof;
   return marks - (marks >> row_count);
 }
+
+constexpr std::uint32_t hash_of(std::uint64_t word) { return (word * 0x9e3779b97f4a7c15) >> 32; }
 
 // The mover never has a win in one: the search deals with those a move earlier.
 struct Node {
@@ -44,6 +60,8 @@ struct Node {
   constexpr Bitboard playable() const { return (occupied() + bottom_row) & all_cells; }
   constexpr Bitboard on_two_of_mover() const { return (mover << 1) & (mover << 2); }
 
+  constexpr bool is_symmetric() const { return mirrored(mover) == mover && mirrored(opponent) == opponent; }
+
   // The moves after which the opponent cannot win at once.
   constexpr Bitboard safe_moves() const {
     const Bitboard blocks = playable() & opponent_threats;
@@ -52,10 +70,31 @@ struct Node {
   }
 
   constexpr Node after(Bitboard cell) const {
+    assert(std::has_single_bit(cell & playable()));
     const Bitboard played = mover | cell;
     return {opponent, played, opponent_threats & ~cell, completing_cells(played) & ~(played | opponent),
             discs + 1};
   }
+
+  // The lines in which the mover's next disc would make a threat.
+  constexpr Lines half_made_lines() const {
+    return lines_with_two_of(mover) & lines_within(all_cells & ~(opponent | mover_threats));
+  }
+
+  // The same as after(cell), but quicker for several moves, which can share the half_made_lines().
+  constexpr Node after(Bitboard cell, Lines half_made) const {
+    Lines lines = half_made & lines_through(cell);
+    Bitboard threats = mover_threats | ((cell & on_two_of_mover() & ~top_row) << 1) | cells_of(lines);
+    // There are seldom more than two, so this loop is easy to predict.
+    lines &= lines - 1;
+    do {
+      threats |= cells_of(lines);
+      lines &= lines - 1;
+    } while (lines != 0);
+    return {opponent, mover | cell, opponent_threats & ~cell, threats & ~(occupied() | cell), discs + 1};
+  }
+
+  constexpr bool operator==(const Node&) const = default;
 };
 
 }  // namespace connect4::solving

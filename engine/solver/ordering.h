@@ -14,25 +14,29 @@ namespace connect4::solving {
 // less the sum of the second half, so no multiplication is needed.
 inline constexpr int unit_count = 32;
 
-// Unsigned, so that sums wrap whatever a file holds.
-struct alignas(64) Row {
-  std::array<WordLanes, unit_count / 8> lanes;
+// A unit is one signed byte, which halves both the additions and the memory that they read. The fitter keeps
+// sums in range. They are added as unsigned, so that they wrap whatever a file holds.
+struct alignas(unit_count) Row {
+  std::array<ByteLanes, 2> halves;
 
   Row& operator+=(const Row& other) {
-    for (std::size_t index = 0; index < lanes.size(); ++index) lanes[index] += other.lanes[index];
+    halves[0] += other.halves[0];
+    halves[1] += other.halves[1];
     return *this;
   }
 
   int merit() const {
-    WordLanes sum{};
-    for (std::size_t index = 0; index < lanes.size(); ++index) {
-      const auto units = std::bit_cast<SignedWordLanes>(lanes[index]);
-      const auto rectified = std::bit_cast<WordLanes>(units > 0 ? units : SignedWordLanes{});
-      sum = 2 * index < lanes.size() ? sum + rectified : sum - rectified;
-    }
+    const auto rectified = [](ByteLanes half) {
+      const auto units = std::bit_cast<SignedByteLanes>(half);
+      return units > 0 ? units : SignedByteLanes{};
+    };
+    // Each word holds two differences, which are widened before they are summed.
+    const auto pairs = std::bit_cast<SignedWordLanes>(rectified(halves[0]) - rectified(halves[1]));
+    SignedWordLanes sum =
+        (pairs >> 8) + (std::bit_cast<SignedWordLanes>(std::bit_cast<WordLanes>(pairs) << 8) >> 8);
     sum += __builtin_shufflevector(sum, sum, 4, 5, 6, 7, 0, 1, 2, 3);
     sum += __builtin_shufflevector(sum, sum, 2, 3, 0, 1, 6, 7, 4, 5);
-    return static_cast<std::int16_t>(sum[0] + sum[1]);
+    return sum[0] + sum[1];
   }
 };
 
@@ -42,7 +46,10 @@ struct Networks {
   std::array<Network, network_count> each;
 };
 
-// Without weights: threats, above all those that are nearly playable, and then the centre.
+// From here on a wrong choice costs less than a network does.
+inline constexpr int first_unrated_disc = 31;
+
+// Without a network: threats, above all those that are nearly playable, and then the centre.
 inline int plain_merit(const Branch& parent, Bitboard cell) {
   const Node next = parent.node.after(cell);
   const Bitboard threats = next.opponent_threats & ~(next.mover_threats << 1);
@@ -52,20 +59,19 @@ inline int plain_merit(const Branch& parent, Bitboard cell) {
 }
 
 // `networks` may be null.
-inline void rate_moves(const Branch& parent, std::span<Branch*> moves, Bitboard killer,
+inline void rate_moves(const Branch& parent, std::span<Branch*> moves, const Killers& killers,
                        const Networks* networks) {
-  if (networks == nullptr) {
-    for (Branch* move : moves) move->merit = plain_merit(parent, move->cell);
+  if (networks == nullptr || parent.node.discs >= first_unrated_disc) {
+    for (Branch* move : moves) move->rating = plain_merit(parent, move->cell);
   } else {
     const Network& network = networks->each[network_for(parent)];
-    const Features features(parent, killer);
+    const Features features(parent, killers);
     Row position{};
     features.for_each_position_row([&](int row) { position += network[row]; });
     for (Branch* move : moves) {
       Row sum = position;
-#pragma GCC unroll 16
-      for (const int row : features.move_rows(*move)) sum += network[row];
-      move->merit = sum.merit();
+      features.for_each_move_row(*move, [&](int row) { sum += network[row]; });
+      move->rating = sum.merit();
     }
   }
 }
@@ -75,7 +81,7 @@ inline void rate_moves(const Branch& parent, std::span<Branch*> moves, Bitboard 
 inline void promote_best(std::span<Branch*> moves) {
   int best = std::numeric_limits<int>::min();
   for (std::size_t index = 0; index < moves.size(); ++index) {
-    best = std::max(best, 8 * moves[index]->merit + 7 - static_cast<int>(index));
+    best = std::max(best, 8 * moves[index]->rating + 7 - static_cast<int>(index));
   }
   std::swap(moves[0], moves[7 - (best & 7)]);
 }

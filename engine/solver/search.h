@@ -1,9 +1,9 @@
-// The null-window search: is the mover's score above a bar?
+// The null-window search: is the mover's score above alpha?
 #pragma once
 
 #include <connect4/solver/branch.h>
 #include <connect4/solver/ordering.h>
-#include <connect4/solver/table.h>
+#include <connect4/solver/proof.h>
 
 #include <algorithm>
 #include <array>
@@ -12,11 +12,19 @@
 
 namespace connect4::solving {
 
+// The part of a host that deals with other threads, for one that has none.
+struct SingleThread {
+  static bool has_helpers() { return false; }
+  static void enter(const Branch&) {}
+  static void leave(const Branch&) {}
+  static bool is_taken(const Branch&) { return false; }
+};
+
 // `Host` connects a search to its surroundings, which differ between the solver and the weight fitter:
-//   prefetch(branch), find(branch), store(branch, bounds, nodes)   its memory
-//   should_halt(nodes)                 asked at each node, with the number searched so far
-//   on_ordered(parent, moves, killer)  told of each choice between moves
-//   enter(branch), leave(branch), is_taken(branch)                 where other threads are
+//   find(branch, proof), store(branch, bound, proof, nodes)    its tables
+//   should_halt(nodes)                                         asked at each node, with the count so far
+//   on_ordered(parent, moves, killers)                         told of each choice between moves
+//   has_helpers(), enter(branch), leave(branch), is_taken(branch)    where other threads are
 template <typename Host>
 class Search {
  public:
@@ -27,116 +35,131 @@ class Search {
   std::uint64_t node_count() const { return node_count_; }
 
   // A bound on the mover's score, or `undecided` if the host halted the search.
-  int test(const Node& root, int bar) {
-    // Mirror images can only meet if no disc faces one of the other colour.
-    folds_mirror_images_ = (mirrored(root.mover) & root.opponent) == 0;
+  int test(const Node& root, int alpha) {
     Branch branch;
-    branch.start_at(root, bar);
-    int bound = branch.settle();
-    if (bound == undecided) {
-      branch.identify(folds_mirror_images_);
-      bound = test(branch);
-    }
+    branch.start_at(root, alpha);
+    Proof proof;
+    int bound = settle(branch, proof);
+    if (bound == undecided) bound = expand(branch, proof);
     return bound == undecided ? undecided : branch.for_chooser(bound);
   }
 
   // Carries on from a branch of another search.
   template <typename Other>
   int test_branch_of(const Search<Other>& other, const Branch& branch) {
-    folds_mirror_images_ = other.folds_mirror_images_;
     killers_ = other.killers_;
-    return test(branch);
+    Proof proof;
+    return test(branch, proof);
   }
 
  private:
   template <typename Other>
   friend class Search;
 
-  // The moves of one position that are still undecided, and the best bound of the others.
+  // With the centre column.
+  static constexpr Bitboard left_half = cell_at(column_count / 2 + 1, 0) - 1;
+
+  // The moves of one position that are still undecided, and what is known from the others.
   struct Choice {
     // A move that is put off is listed a second time.
     std::array<Branch*, 2 * column_count> moves;
     std::size_t count = 0;
     int best = -beyond_any_score;
+    // Whether one move has answered the question.
+    bool is_cut_off = false;
+    Proof proof;
   };
 
-  int test(const Branch& branch) {
-    const int known = recall(branch);
-    return known != undecided ? known : expand(branch);
-  }
+  // Whether the moves of the left half are enough. Later positions are too seldom symmetric to ask.
+  static bool is_halved(const Node& node) { return node.discs < 16 && node.is_symmetric(); }
 
-  [[gnu::always_inline]] int recall(const Branch& branch) const {
-    return branch.answer_from(host_.find(branch));
+  int test(const Branch& branch, Proof& proof) {
+    const int known = host_.find(branch, proof);
+    return known != undecided ? known : expand(branch, proof);
   }
 
   // Its parts are inlined by force here and in the rules, because calls are dear in WebAssembly.
-  [[gnu::flatten]] int expand(const Branch& parent) {
+  [[gnu::flatten]] int expand(const Branch& parent, Proof& proof) {
     const std::uint64_t nodes_before = node_count_++;
     if (host_.should_halt(node_count_)) [[unlikely]]
       return undecided;
     Choice choice;
-    if (!settle_moves(parent, choice) && !recall_moves(parent, choice)) {
+    if (!settle_moves(parent, choice)) {
       host_.enter(parent);
       search_moves(parent, choice);
       host_.leave(parent);
       // The halt may be because another thread has settled this very position.
       if (choice.best == undecided) [[unlikely]]
-        return recall(parent);
+        return host_.find(parent, proof);
     }
-    const Bounds bounds =
-        choice.best > parent.bar ? Bounds{.lower = choice.best} : Bounds{.upper = choice.best};
-    host_.store(parent, bounds, node_count_ - nodes_before);
+    const Node& node = parent.node;
+    if (!choice.is_cut_off) {
+      if (is_halved(node)) [[unlikely]]
+        choice.proof.merge(choice.proof.mirrored());
+      choice.proof.merge_unsafe_moves(node.opponent, node.occupied(), node.opponent_threats);
+    }
+    proof = choice.proof;
+    host_.store(parent, choice.best, proof, node_count_ - nodes_before);
     return choice.best;
   }
 
   // Takes in one move's bound, and returns whether that answers the question.
-  bool weigh(const Branch& parent, const Branch& move, int bound, Choice& choice) {
-    choice.best = std::max(choice.best, move.for_chooser(bound));
-    if (choice.best <= parent.bar) return false;
-    killers_[parent.node.discs] = move.cell;
+  [[gnu::always_inline]] bool weigh(const Branch& parent, const Branch& move, int bound, Proof proof,
+                                    Choice& choice) {
+    move.undo_forced_moves(bound, proof);
+    const int score = move.for_chooser(bound);
+    if (score > parent.alpha) {
+      killers_.record(parent, move.cell);
+      proof.undo_own_move(move.cell, parent.node.mover, parent.last_move());
+    } else if (proof.can_imagine(move.cell)) {
+      proof.imagine(move.cell);
+    } else {
+      proof.undo_other_move(move.cell);
+      choice.proof.merge(proof);
+      choice.best = std::max(choice.best, score);
+      return false;
+    }
+    choice.proof = proof;
+    choice.best = score;
+    choice.is_cut_off = true;
     return true;
   }
 
-  // Each cheap test is tried on every move before a dearer one is tried on any.
+  // Tries all that needs no search on every move, the likeliest first. Returns whether that answers the
+  // question.
   bool settle_moves(const Branch& parent, Choice& choice) {
     Branch* move = branches_[parent.node.discs].data();
-    const Bitboard likely = killers_[parent.node.discs] | (parent.cell << 1);
-    for (Bitboard rest = parent.distinct_moves(); rest != 0;) {
-      move->start_after(parent, lowest_cell((rest & likely) != 0 ? rest & likely : rest));
-      rest ^= move->cell;
-      const int bound = move->settle();
+    const Lines half_made = parent.node.half_made_lines();
+    const Bitboard on_top = parent.last_move() << 1;
+    const Bitboard killer = killers_.at(parent).same_disc_count;
+    for (Bitboard rest = parent.moves & (is_halved(parent.node) ? left_half : all_cells); rest != 0;) {
+      const Bitboard cell = (rest & on_top) != 0 ? on_top : lowest_cell((rest & killer) != 0 ? killer : rest);
+      rest ^= cell;
+      move->start_after(parent, cell, half_made);
+      Proof proof;
+      const int bound = settle(*move, proof);
       if (bound == undecided) {
         choice.moves[choice.count++] = move++;
-      } else if (weigh(parent, *move, bound, choice)) {
+      } else if (weigh(parent, *move, bound, proof, choice)) {
         return true;
       }
     }
     return false;
   }
 
-  bool recall_moves(const Branch& parent, Choice& choice) {
-    const std::span moves(choice.moves.data(), choice.count);
-    for (Branch* move : moves) {
-      move->identify(folds_mirror_images_);
-      host_.prefetch(*move);
-    }
-    choice.count = 0;
-    for (Branch* move : moves) {
-      const int bound = recall(*move);
-      if (bound == undecided) {
-        choice.moves[choice.count++] = move;
-      } else if (weigh(parent, *move, bound, choice)) {
-        return true;
-      }
-    }
-    return false;
+  // The cheapest test comes first.
+  [[gnu::always_inline]] int settle(Branch& branch, Proof& proof) const {
+    int bound = branch.play_forced_moves(proof);
+    if (bound == undecided) bound = host_.find(branch, proof);
+    return bound == undecided ? branch.apply_rules(proof) : bound;
   }
 
   void search_moves(const Branch& parent, Choice& choice) {
     const std::span moves(choice.moves.data(), choice.count);
     if (moves.size() > 1) {
-      rate_moves(parent, moves, killers_[parent.node.discs], networks_);
-      host_.on_ordered(parent, moves, killers_[parent.node.discs]);
+      const Killers killers = killers_.at(parent);
+      rate_moves(parent, moves, killers, networks_);
+      host_.on_ordered(parent, moves, killers);
     }
     for (std::size_t index = 0; index < choice.count; ++index) {
       if (index + 1 < moves.size()) promote_best(moves.subspan(index));
@@ -146,22 +169,22 @@ class Search {
         choice.moves[choice.count++] = &move;
         continue;
       }
-      // The search of an earlier move may have settled this one.
-      const int bound = index == 0 ? expand(move) : test(move);
+      // Another thread may have settled it by now.
+      Proof proof;
+      const int bound = index == 0 || !host_.has_helpers() ? expand(move, proof) : test(move, proof);
       if (bound == undecided) [[unlikely]] {
         choice.best = undecided;
         return;
       }
-      if (weigh(parent, move, bound, choice)) return;
+      if (weigh(parent, move, bound, proof, choice)) return;
     }
   }
 
   Host& host_;
   const Networks* networks_ = nullptr;
-  bool folds_mirror_images_ = false;
   std::uint64_t node_count_ = 0;
-  // By the number of discs. The branches are here because WebAssembly's stack is small.
-  std::array<Bitboard, cell_count> killers_{};
+  KillerTable killers_;
+  // By the number of discs. They are here because WebAssembly's stack is small.
   std::array<std::array<Branch, column_count>, cell_count> branches_;
 };
 

@@ -78,8 +78,8 @@ class Solver {
   ColumnScores analyze(const Position& position, Precision precision = Precision::exact);
 
  private:
-  class Prover;
-  std::unique_ptr<Prover> prover_;
+  class Driver;
+  std::unique_ptr<Driver> driver_;
 };
 
 }  // namespace connect4

@@ -1,10 +1,11 @@
-// The bounds proved so far. An entry holds its whole key, so a match is never a matter of chance.
+// The transposition table. An entry holds a bound and the conditions of its proof, and answers for every
+// position that meets them, so a match is never a matter of chance.
 #pragma once
 
-#include <connect4/solver/key.h>
+#include <connect4/solver/node.h>
+#include <connect4/solver/proof.h>
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -13,122 +14,156 @@
 
 namespace connect4::solving {
 
-struct Bounds {
-  int lower = -beyond_any_score;
-  int upper = beyond_any_score;
-};
+enum class Sharing : std::uint8_t { one_thread, many_threads };
 
-// Entries come in groups of four, and each group has one word of labels in an array apart. Most
-// look-ups fail, and they read only that array, which is small enough to stay in the cache.
+// A bucket has four entries, and a header in an array apart. Most look-ups fail on the header alone, and
+// that array is small enough to stay in the cache.
 class Table {
  public:
   // A shared table may be used by several threads at once. Any other starts small and grows as it
   // fills, which keeps a short search in the cache.
-  Table(std::size_t limit_bytes, bool is_shared);
+  Table(std::size_t limit_bytes, Sharing sharing);
 
   bool is_shared() const { return is_shared_; }
   void clear();
 
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&labels_[hash >> shift_]); }
-
-  Bounds find(const Key& key, std::uint64_t hash) const {
-    const std::size_t group = hash >> shift_;
+  // A bound that tells whether the node's score is above `alpha`, and its proof. Otherwise `undecided`.
+  [[gnu::always_inline]] int find(const Node& node, int alpha, Proof& proof) const {
     if (is_shared_) [[unlikely]]
-      return find_shared(key, hash);
-    return find_in(group, matches(labels_[group], hash), key);
+      return find_shared(node, alpha, proof);
+    const Place place = place_of(shape_of(node));
+    return find_in(place.bucket, matches(headers_[place.bucket].tags, place.tag), node, alpha, proof);
   }
 
-  // `nodes` is what the proof cost. The cheapest entry of a group is the one to go.
-  void store(const Key& key, std::uint64_t hash, Bounds bounds, std::uint64_t nodes) {
+  // `bound` was found for `alpha`, in so many `nodes`. The cheapest entry of a bucket is the one to go.
+  void store(const Node& node, int alpha, int bound, const Proof& proof, std::uint64_t nodes) {
+    assert(nodes > 0);
+    const Entry entry = Entry::of(shape_of(node), bound, bound > alpha, proof);
+    const auto cost = static_cast<Bytes>(std::bit_width(nodes));
     if (is_shared_) [[unlikely]]
-      return store_shared(key, hash, bounds, nodes);
-    std::uint64_t& labels = labels_[hash >> shift_];
-    labels = store_in(labels, key, hash, bounds, nodes);
+      return store_shared(entry, cost);
+    store_unshared(entry, cost);
     if (--stores_before_growth_ == 0) [[unlikely]]
       grow();
   }
 
  private:
-  // A label is 16 bits: 10 of the hash, then 5 for the logarithm of the cost, which is 0 only for an
-  // unused entry. The top bit of the last label locks its group in a shared table.
   static constexpr int ways = 4;
-  static constexpr int tag_bits = 10;
-  static constexpr std::uint64_t each_label = 0x0001000100010001;
-  static constexpr std::uint64_t tag_mask = (1 << tag_bits) - 1;
-  static constexpr std::uint64_t cost_limit = 31;
-  static constexpr std::uint64_t lock_bit = std::uint64_t{1} << 63;
+  // A byte for each entry of a bucket.
+  using Bytes = std::uint32_t;
+  static constexpr Bytes each_byte = 0x01010101;
+  static constexpr Bytes top_bits = each_byte << 7;
+  static constexpr Bytes lock_bit = Bytes{1} << 31;
 
-  // The key's two words, with a bound in the top byte of each.
-  struct Entry {
-    std::uint64_t mover;
-    std::uint64_t opponent;
+  struct Header {
+    // Eight bits of the hash, or 0 for an unused entry.
+    Bytes tags;
+    // The logarithm of the nodes that the proof took, or 0 for an unused entry. In a shared table the top
+    // bit locks the bucket.
+    Bytes costs;
+  };
 
-    bool holds(const Key& key) const { return ((mover ^ key.mover) | (opponent ^ key.opponent)) << 8 == 0; }
-    Key key() const { return {mover << 8 >> 8, opponent << 8 >> 8}; }
-    Bounds bounds() const {
-      return {static_cast<int>(static_cast<std::int64_t>(mover) >> 56),
-              static_cast<int>(static_cast<std::int64_t>(opponent) >> 56)};
+  struct alignas(32) Entry {
+    // The node's shape, with a top byte of 1 for a lower bound.
+    std::uint64_t shape_and_kind;
+    Bitboard own;
+    Lines blocked;
+    // The rest of the proof, a byte for each column: 3 bits for the blocked vertical lines, and then
+    // the flags. The top byte is the bound.
+    std::uint64_t columns_and_bound;
+
+    static Entry of(std::uint64_t shape, int bound, bool is_lower, const Proof& proof) {
+      return {shape | std::uint64_t{is_lower} << 56, proof.own, proof.blocked.across,
+              proof.blocked.vertical | proof.columns | static_cast<std::uint64_t>(bound) << 56};
     }
+
+    std::uint64_t shape() const { return shape_and_kind << 8 >> 8; }
+    int bound() const { return static_cast<int>(static_cast<std::int64_t>(columns_and_bound) >> 56); }
+    Proof proof() const {
+      constexpr Bitboard vertical_lines = four_starts(all_cells, 1);
+      return {own, {blocked, columns_and_bound & vertical_lines}, columns_and_bound & Proof::all_flags};
+    }
+  };
+
+  struct Place {
+    std::size_t bucket;
+    Bytes tag;
   };
 
   struct Free {
     void operator()(void* memory) const { std::free(memory); }
   };
 
-  // Never 0, so that it matches no unused entry.
-  std::uint64_t tag_of(std::uint64_t hash) const {
-    return std::max<std::uint64_t>((hash >> (shift_ - tag_bits)) & tag_mask, 1);
+  // What two positions must have in common to share an entry: a mark on top of each column, and in an early
+  // position the mover's discs too. The top byte is zero.
+  static std::uint64_t shape_of(const Node& node) {
+    // Earlier proofs rely on nearly every disc, and too many have the same heights to fit in one bucket.
+    constexpr int first_disc_without_colours = 14;
+    return node.occupied() + bottom_row + (node.discs < first_disc_without_colours ? node.mover : 0);
   }
 
-  // One bit within each label that has this hash's tag.
-  std::uint64_t matches(std::uint64_t labels, std::uint64_t hash) const {
-    const std::uint64_t differences = (labels ^ (tag_of(hash) * each_label)) & (tag_mask * each_label);
-    return ((each_label << tag_bits) - differences) & (each_label << tag_bits);
+  // Scaling the hash, in place of masking it, lets the table have any size.
+  Place place_of(std::uint64_t shape) const {
+    const std::uint64_t scaled = std::uint64_t{hash_of(shape)} * bucket_count_;
+    return {static_cast<std::size_t>(scaled >> 32), (static_cast<Bytes>(scaled) >> 24) | 1};
   }
 
-  Bounds find_in(std::size_t group, std::uint64_t found, const Key& key) const {
-    if (found == 0) return {};
-    const Entry& entry = entries_[group * ways + std::countr_zero(found) / 16];
-    return entry.holds(key) ? entry.bounds() : Bounds{};
+  // The top bit of each byte of `tags` that equals `tag`.
+  static Bytes matches(Bytes tags, Bytes tag) {
+    const Bytes differences = tags ^ (tag * each_byte);
+    return ~(((differences & ~top_bits) + ~top_bits) | differences) & top_bits;
   }
 
-  static int cheapest_way(std::uint64_t labels) {
-    std::uint64_t least = ~std::uint64_t{0};
-    for (std::uint64_t way = 0; way < ways; ++way) {
-      least = std::min(least, ((labels >> (16 * way)) & (cost_limit << tag_bits)) | way);
+  [[gnu::always_inline]] int find_in(std::size_t bucket, Bytes candidates, const Node& node, int alpha,
+                                     Proof& proof) const {
+    if (candidates == 0) return undecided;
+    for (; candidates != 0; candidates &= candidates - 1) {
+      const Entry& entry = entries_[bucket * ways + std::countr_zero(candidates) / 8];
+      // A bound above alpha answers only if it is a lower one, and any other only if it is an upper one.
+      const bool is_above = entry.bound() > alpha;
+      const Proof found = entry.proof();
+      const std::uint64_t wrong_kind =
+          entry.shape_and_kind ^ (shape_of(node) | std::uint64_t{is_above} << 56);
+      const Bitboard prover = is_above ? node.mover : node.opponent;
+      if (wrong_kind != 0 || !found.holds_for(prover, node.occupied() ^ prover)) continue;
+      proof = found;
+      return entry.bound();
+    }
+    return undecided;
+  }
+
+  static int cheapest_way(Bytes costs) {
+    Bytes least = ~Bytes{0};
+    for (Bytes way = 0; way < ways; ++way) {
+      least = std::min(least, ((costs >> (8 * way)) & 0xff) * ways + way);
     }
     return static_cast<int>(least % ways);
   }
 
-  // Returns the group's new labels. An entry with the same tag is replaced, so a group's tags differ.
-  std::uint64_t store_in(std::uint64_t labels, const Key& key, std::uint64_t hash, Bounds bounds,
-                         std::uint64_t nodes) {
-    const std::uint64_t found = matches(labels, hash);
-    const int way = found != 0 ? std::countr_zero(found) / 16 : cheapest_way(labels);
-    Entry& entry = entries_[(hash >> shift_) * ways + way];
-    std::uint64_t cost = std::min<std::uint64_t>(std::bit_width(nodes), cost_limit);
-    if (found != 0 && entry.holds(key)) {
-      bounds = {std::max(bounds.lower, entry.bounds().lower), std::min(bounds.upper, entry.bounds().upper)};
-      cost = std::max(cost, (labels >> (16 * way + tag_bits)) & cost_limit);
-    }
-    entry = {key.mover | static_cast<std::uint64_t>(bounds.lower) << 56,
-             key.opponent | static_cast<std::uint64_t>(bounds.upper) << 56};
-    return (labels & ~(std::uint64_t{0xffff} << (16 * way))) | (cost << tag_bits | tag_of(hash))
-                                                                   << (16 * way);
+  // Returns the bucket's new header.
+  Header put(Place place, Header header, const Entry& entry, Bytes cost) {
+    const int way = cheapest_way(header.costs);
+    entries_[place.bucket * ways + way] = entry;
+    const Bytes others = ~(Bytes{0xff} << (8 * way));
+    return {(header.tags & others) | place.tag << (8 * way), (header.costs & others) | cost << (8 * way)};
   }
 
-  void resize(std::size_t group_count);
-  void grow();
-  std::uint64_t lock(std::size_t group) const;
-  Bounds find_shared(const Key& key, std::uint64_t hash) const;
-  void store_shared(const Key& key, std::uint64_t hash, Bounds bounds, std::uint64_t nodes);
+  void store_unshared(const Entry& entry, Bytes cost) {
+    const Place place = place_of(entry.shape());
+    headers_[place.bucket] = put(place, headers_[place.bucket], entry, cost);
+  }
 
-  std::size_t group_limit_;
-  std::size_t group_count_ = 0;
-  int shift_ = 0;
+  void resize(std::size_t bucket_count);
+  void grow();
+  Bytes lock(std::size_t bucket) const;
+  int find_shared(const Node& node, int alpha, Proof& proof) const;
+  void store_shared(const Entry& entry, Bytes cost);
+
+  std::size_t bucket_limit_;
+  std::size_t bucket_count_ = 0;
   std::int64_t stores_before_growth_ = 0;
   bool is_shared_;
-  std::unique_ptr<std::uint64_t[], Free> labels_;
+  std::unique_ptr<Header[], Free> headers_;
   std::unique_ptr<Entry[]> entries_;
 };
 

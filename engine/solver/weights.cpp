@@ -1,5 +1,5 @@
+#include <connect4/solver/data_file.h>
 #include <connect4/solver/ordering.h>
-#include <connect4/solver/seal.h>
 #include <connect4/solver/weights.h>
 
 namespace connect4 {
@@ -7,14 +7,13 @@ namespace {
 
 using namespace solving;
 
-constexpr FileFormat format{"C4W1", Weights::limit_bytes, Cause::weights_damaged, Cause::weights_too_large};
+constexpr FileFormat format{"C4W2", Weights::limit_bytes, Cause::weights_damaged, Cause::weights_too_large};
 constexpr std::size_t network_bytes = std::size_t{rows::fitted_count} * unit_count;
 
 void read_network(std::span<const std::uint8_t> bytes, Network& network) {
   for (std::size_t index = 0; index < network_bytes; ++index) {
     const std::size_t unit = index % unit_count;
-    network[index / unit_count].lanes[unit / 8][unit % 8] =
-        static_cast<std::uint16_t>(bytes[index] < 128 ? bytes[index] : bytes[index] - 256);
+    network[index / unit_count].halves[unit / (unit_count / 2)][unit % (unit_count / 2)] = bytes[index];
   }
   for (int row = rows::fitted_count; row < rows::count; ++row) {
     for_each_part(row, [&](int part) { network[row] += network[part]; });
@@ -24,7 +23,7 @@ void read_network(std::span<const std::uint8_t> bytes, Network& network) {
 }  // namespace
 
 Parsed<Weights> Weights::parse(std::span<const std::uint8_t> bytes) {
-  const auto contents = unseal(format, bytes);
+  const auto contents = unpack_file(format, bytes);
   if (!contents) return contents.refusal();
   if (contents->size() != network_count * network_bytes) return format.damaged();
   auto networks = std::make_shared<Networks>();
@@ -35,7 +34,7 @@ Parsed<Weights> Weights::parse(std::span<const std::uint8_t> bytes) {
 }
 
 std::vector<std::uint8_t> Weights::to_bytes(std::span<const std::int8_t> values) {
-  return seal(format, std::vector<std::uint8_t>(values.begin(), values.end()));
+  return pack_file(format.letters, std::vector<std::uint8_t>(values.begin(), values.end()));
 }
 
 }  // namespace connect4

@@ -1,7 +1,7 @@
 // Any file is refused or is a book of possible scores.
 #include <connect4/solver/book.h>
 
-#include "data_file.h"
+#include "checksummed.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace connect4;
@@ -15,6 +15,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
   };
   check(Book::parse({data, size}));
-  check(Book::parse(sealed_like(Book::to_bytes({}), {data, size})));
+  check(Book::parse(packed_like(Book::to_bytes({}), {data, size})));
   return 0;
 }

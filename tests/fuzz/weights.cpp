@@ -2,7 +2,7 @@
 #include <connect4/game/notation.h>
 #include <connect4/shipped/shipped.h>
 
-#include "data_file.h"
+#include "checksummed.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace connect4;
@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::vector<std::uint8_t> contents(weights_file().size() - Weights::to_bytes({}).size());
   for (std::size_t index = 0; index < contents.size(); ++index) contents[index] = data[index % size];
   Solver solver({.table_mb = 1});
-  solver.set_weights(*Weights::parse(sealed_like(weights_file(), contents)));
+  solver.set_weights(*Weights::parse(packed_like(weights_file(), contents)));
   require(solver.solve(parse_position("55466554422442623")->position()) == Score(0));
   return 0;
 }

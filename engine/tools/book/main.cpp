@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "../write_file.h"
+#include "../files.h"
 #include "builder.h"
 
 namespace connect4 {

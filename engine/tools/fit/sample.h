@@ -13,19 +13,18 @@ namespace connect4::fitting {
 struct Sample {
   Position position;
   Bitboard last_move;
-  Bitboard killer;
-  int bar;
+  solving::Killers killers;
+  int alpha;
   // By column: the nodes searched, negative if the move failed, or one of these two.
   static constexpr std::int32_t no_choice = 0;
   static constexpr std::int32_t too_dear = 1 << 30;
   std::array<std::int32_t, column_count> costs;
+
+  // The position in which the choice was made.
+  solving::Branch branch() const;
 };
 
-// One list for each network.
-using Samples = std::array<std::vector<Sample>, solving::network_count>;
-
 // Solves random positions for about `nodes` nodes, ordering moves by `networks` if it is not null.
-void collect_samples(const solving::Networks* networks, std::uint64_t nodes, Random& random,
-                     Samples& samples);
+std::vector<Sample> collect_samples(const solving::Networks* networks, std::uint64_t nodes, Random& random);
 
 }  // namespace connect4::fitting

@@ -15,7 +15,7 @@ class Trainer {
  public:
   explicit Trainer(Random& random);
 
-  // Carries on from the weights as they are. Returns the mean loss of the last pass.
+  // Returns the mean regret of the last pass.
   float train(std::vector<Sample>& samples, int pass_count, Random& random);
 
   // Appends the weights as the file holds them.
@@ -24,12 +24,14 @@ class Trainer {
  private:
   using Units = std::array<float, solving::unit_count>;
 
-  void sum_column_rows();
-  // Adds to the gradients, and returns the loss.
-  float learn_from(const Sample& sample);
+  void round_weights();
+  // Adds to the gradients, and returns the regret.
+  float learn_from(const Sample& sample, float regret_weight);
   void step(float rate);
 
   std::vector<Units> weights_;
+  // As the search would hold them, so that fitting makes up for the rounding.
+  std::vector<Units> rounded_;
   std::vector<Units> gradients_;
   // Adam's running means of the gradient and of its square.
   std::vector<Units> means_;

@@ -1,6 +1,6 @@
 // The book and the weights: their contents, and what a damaged file leads to.
 #include <connect4/shipped/shipped.h>
-#include <connect4/solver/seal.h>
+#include <connect4/solver/data_file.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -80,6 +80,15 @@ TEST(Book, GivesBackWhatWasWrittenAndNothingElse) {
   EXPECT_FALSE(book.find(position_of("226744515337")));
 }
 
+TEST(Book, TakesMoreEntriesAndKeepsItsOwn) {
+  const std::vector<Book::Entry> first = {{position_of("44"), Score(1)}};
+  const std::vector<Book::Entry> more = {{position_of("1"), Score(2)}, first[0]};
+  const Book book = *Book::parse(Book::parse(Book::to_bytes(first))->to_bytes_with(more));
+  EXPECT_EQ(book.size(), 2U);
+  EXPECT_EQ(book.find(position_of("44")), Score(1));
+  EXPECT_EQ(book.find(position_of("7")), Score(2));
+}
+
 template <typename Data>
 void expect_damage_noticed(std::span<const std::uint8_t> file, const std::string& name) {
   ASSERT_TRUE(Data::parse(file));
@@ -99,7 +108,7 @@ TEST(Damage, IsNoticedInTheBook) {
   expect_damage_noticed<Book>(book_file(), "the opening book");
   EXPECT_FALSE(Book::parse(weights_file()));
   // A true checksum, but a gap that runs past the last position.
-  EXPECT_FALSE(Book::parse(solving::seal({"C4B1", "", 0}, Bytes(9, 255))));
+  EXPECT_FALSE(Book::parse(solving::pack_file("C4B1", Bytes(9, 255))));
 }
 
 TEST(Damage, IsNoticedInTheWeights) {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 class PlainSolver {
  public:
@@ -15,7 +16,25 @@ class PlainSolver {
     for (const char move : moves) drop(move - '1');
   }
 
-  int score() { return search(-30, 30); }
+  // Of a game still going, given as the discs of each column from the bottom: 1 for the first player's
+  // and 2 for the second's.
+  explicit PlainSolver(const std::array<std::vector<int>, 7>& columns) {
+    for (int column = 0; column < 7; ++column) {
+      for (const int disc : columns[column]) grid_[column][heights_[column]++] = disc;
+      discs_ += heights_[column];
+    }
+  }
+
+  // Narrow windows are far quicker than one wide one.
+  int score() {
+    Range range;
+    while (range.low < range.high) {
+      const int guess = std::clamp(0, range.low, range.high - 1);
+      const int bound = search(guess, guess + 1);
+      (bound > guess ? range.low : range.high) = bound;
+    }
+    return range.low;
+  }
 
   // The column must have room.
   int column_score(int column) {
@@ -62,6 +81,15 @@ class PlainSolver {
     return row < 6 && (makes_four(0, 1) || makes_four(1, 0) || makes_four(1, 1) || makes_four(1, -1));
   }
 
+  // Or -1.
+  int opponents_winning_column() {
+    ++discs_;
+    int column = 6;
+    while (column >= 0 && !wins_at(column)) --column;
+    --discs_;
+    return column;
+  }
+
   std::uint64_t name() const {
     std::uint64_t name = 0;
     for (int column = 0; column < 7; ++column) {
@@ -78,6 +106,8 @@ class PlainSolver {
     for (int column = 0; column < 7; ++column) {
       if (wins_at(column)) return win_score();
     }
+    // If the opponent could win in a column, any other move loses at once.
+    const int must_block = opponents_winning_column();
     Range& known = memo_[name()];
     known.high = std::min(known.high, win_score() - 1);
     if (known.low >= beta || known.low == known.high) return known.low;
@@ -85,6 +115,7 @@ class PlainSolver {
     int best = -30;
     for (const int column : {3, 2, 4, 1, 5, 0, 6}) {
       if (heights_[column] == 6 || best >= std::min(beta, known.high)) continue;
+      if (must_block >= 0 && column != must_block) continue;
       drop(column);
       best = std::max(best, -search(-beta, -std::max(alpha, best)));
       lift(column);

@@ -1,98 +1,81 @@
 // Every shortcut of the search, at every null window, against the plain solver.
+#include <connect4/shipped/shipped.h>
 #include <connect4/solver/branch.h>
-#include <connect4/solver/solver.h>
 #include <gtest/gtest.h>
 
-#include <map>
-#include <vector>
-
 #include "games.h"
-#include "plain_solver.h"
+#include "known_positions.h"
 
 namespace connect4::solving {
 namespace {
 
-struct Known {
-  std::string moves;
-  Position position;
-  int score;
-};
-
-const std::vector<Known>& known_positions() {
-  static const std::vector<Known> positions = [] {
-    std::vector<Known> made;
-    Random random(1);
-    for (int index = 0; index < 6000; ++index) {
-      const Record record =
-          quiet_game(index % 20 == 0 ? 22 + random.below(4) : 26 + random.below(16), random);
-      made.push_back({to_text(record), record.position(), PlainSolver(to_text(record)).score()});
-    }
-    return made;
-  }();
-  return positions;
-}
-
 // Checks each upper bound that `rule` gives. Returns how many were exact, and so had no room for error.
 template <typename Rule>
-int count_exact_bounds(int lowest_bar, Rule rule) {
+int count_exact_bounds(int lowest_alpha, Rule rule) {
   int count = 0;
   for (const auto& [moves, position, score] : known_positions()) {
     const Node node = Node::of(position);
     // The search asks the rules only where there is a choice of moves.
     if (std::popcount(node.safe_moves()) < 2) continue;
-    for (int bar = lowest_bar; bar <= Score::limit; ++bar) {
-      const int bound = rule(node, bar).upper_bound;
-      EXPECT_GE(bound, score) << moves << " at bar " << bar;
-      if (bound == score && bar == score) ++count;
+    for (int alpha = lowest_alpha; alpha <= Score::limit; ++alpha) {
+      Proof proof;
+      const int bound = rule(node, alpha, proof).upper_bound;
+      EXPECT_GE(bound, score) << moves << " at alpha " << alpha;
+      if (bound == score && alpha == score) ++count;
     }
   }
   return count;
 }
 
 TEST(Rules, FollowingUpOnEvenRowsNeverUnderratesTheMover) {
-  const auto rule = [](const Node& node, int bar) {
-    return node.discs % 2 == 0 ? follow_up(node, bar) : Ruling{};
+  const auto rule = [](const Node& node, int alpha, Proof& proof) {
+    return node.discs % 2 == 0 ? FollowUp::rule(node, alpha, proof) : Ruling{};
   };
   EXPECT_GT(count_exact_bounds(-Score::limit, rule), 100);
 }
 
 TEST(Rules, FollowingUpWithAnOddThreatNeverUnderratesTheMover) {
-  const auto rule = [](const Node& node, int bar) {
-    return node.discs % 2 != 0 ? follow_up(node, bar) : Ruling{};
+  const auto rule = [](const Node& node, int alpha, Proof& proof) {
+    return node.discs % 2 != 0 ? FollowUp::rule(node, alpha, proof) : Ruling{};
   };
   EXPECT_GT(count_exact_bounds(-Score::limit, rule), 50);
 }
 
+TEST(Rules, SettleTheBoardsDrawnInTheirHeaders) {
+  Proof proof;
+  EXPECT_EQ(FollowUp::rule(Node::of(position_of("7456153341434436775766")), 0, proof).upper_bound, 0);
+  EXPECT_EQ(Delay::rule(Node::of(position_of("35443133242443145732175655")), 2, proof).upper_bound, 2);
+}
+
 TEST(Rules, DelayingNeverUnderratesTheMover) { EXPECT_GT(count_exact_bounds(0, Delay::rule), 200); }
 
-TEST(Rules, ABranchSettlesOnlyOnATrueBound) {
-  for (const auto& [moves, position, score] : known_positions()) {
-    for (int bar = -Score::limit; bar <= Score::limit; ++bar) {
-      Branch branch;
-      branch.start_at(Node::of(position), bar);
-      const int settled = branch.settle();
-      if (settled == undecided) continue;
-      const int bound = branch.for_chooser(settled);
-      ASSERT_TRUE(bound > bar ? score >= bound : score <= bound) << moves << " at bar " << bar;
+TEST(Rules, BothWaysToPlayAMoveFindTheSameThreats) {
+  for (const KnownPosition& known : known_positions()) {
+    const Node node = Node::of(known.position);
+    for (Bitboard rest = node.playable(); rest != 0; rest &= rest - 1) {
+      ASSERT_EQ(node.after(lowest_cell(rest), node.half_made_lines()), node.after(lowest_cell(rest)))
+          << known.moves;
     }
   }
 }
 
-TEST(Rules, PositionsWithOneKeyHaveOneScore) {
-  std::map<std::pair<std::uint64_t, std::uint64_t>, const Known*> seen;
-  int shared_count = 0;
-  for (const Known& known : known_positions()) {
-    const Node node = Node::of(known.position);
-    const Key key = Key::of(node, Prospects::of(node)).folded();
-    const Known* first = seen.try_emplace({key.mover, key.opponent}, &known).first->second;
-    ASSERT_EQ(first->score, known.score) << first->moves << " and " << known.moves;
-    if (first->position != known.position) ++shared_count;
+TEST(Rules, ABranchSettlesOnlyOnATrueBound) {
+  for (const auto& [moves, position, score] : known_positions()) {
+    for (int alpha = -Score::limit; alpha <= Score::limit; ++alpha) {
+      Branch branch;
+      branch.start_at(Node::of(position), alpha);
+      Proof proof;
+      int settled = branch.play_forced_moves(proof);
+      if (settled == undecided) settled = branch.apply_rules(proof);
+      if (settled == undecided) continue;
+      const int bound = branch.for_chooser(settled);
+      ASSERT_TRUE(bound > alpha ? score >= bound : score <= bound) << moves << " at alpha " << alpha;
+    }
   }
-  EXPECT_GT(shared_count, 100);
 }
 
 TEST(Rules, TheWholeSearchAgreesAtEveryWindow) {
-  Solver solver({.table_mb = 1});
+  Solver solver = shipped_solver({.table_mb = 1});
   Budget budget;
   for (const auto& [moves, position, score] : known_positions()) {
     for (int target = -Score::limit; target <= Score::limit; ++target) {
@@ -100,6 +83,14 @@ TEST(Rules, TheWholeSearchAgreesAtEveryWindow) {
       ASSERT_EQ(solver.is_at_least(position, Score(target), budget), score >= target)
           << moves << " " << target;
     }
+  }
+}
+
+// Here each search also meets the proofs that other positions and other windows left in the table.
+TEST(Rules, TheWholeSearchAgreesWithAFullTable) {
+  Solver solver = shipped_solver({.table_mb = 1});
+  for (const auto& [moves, position, score] : known_positions()) {
+    ASSERT_EQ(solver.solve(position), Score(score)) << moves;
   }
 }
 

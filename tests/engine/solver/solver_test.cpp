@@ -51,6 +51,28 @@ TEST(Solver, ScoresFinishedGames) {
   EXPECT_EQ(solver.solve(quiet_game(cell_count, random).position()), Score(0));
 }
 
+// The search leaves out the right half of their moves.
+TEST(Solver, ScoresSymmetricPositionsAsTheirColumnsDo) {
+  Solver solver = searching_solver();
+  Random random(12);
+  for (int checked = 0; checked < 8;) {
+    // Each player in turn plays a column and then its mirror image.
+    Record record;
+    while (record.size() < 12 && !record.is_over()) {
+      const int first = random.below(3);
+      const int second = random.below(3);
+      const bool is_played =
+          record.play(first) && record.play(second) && record.play(6 - first) && record.play(6 - second);
+      if (!is_played) break;
+    }
+    const Position& position = record.position();
+    if (position.is_over() || position != position.mirror()) continue;
+    const Score score = solver.solve(position);
+    ASSERT_EQ(score, std::ranges::max(solver.analyze(position))) << to_text(record);
+    ++checked;
+  }
+}
+
 TEST(Solver, ReportsEachMissingColumnOnce) {
   Solver solver;
   const Position position = position_of("55466554422442623");

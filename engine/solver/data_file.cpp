@@ -1,4 +1,4 @@
-#include <connect4/solver/seal.h>
+#include <connect4/solver/data_file.h>
 
 #include <algorithm>
 #include <array>
@@ -20,14 +20,15 @@ Checksum checksum(std::span<const std::uint8_t> bytes) {
 
 }  // namespace
 
-std::vector<std::uint8_t> seal(const FileFormat& format, std::span<const std::uint8_t> contents) {
-  std::vector<std::uint8_t> file(format.letters.begin(), format.letters.end());
+std::vector<std::uint8_t> pack_file(std::string_view letters, std::span<const std::uint8_t> contents) {
+  std::vector<std::uint8_t> file(letters.begin(), letters.end());
   std::ranges::copy(contents, std::back_inserter(file));
   std::ranges::copy(checksum(file), std::back_inserter(file));
   return file;
 }
 
-Parsed<std::span<const std::uint8_t>> unseal(const FileFormat& format, std::span<const std::uint8_t> file) {
+Parsed<std::span<const std::uint8_t>> unpack_file(const FileFormat& format,
+                                                  std::span<const std::uint8_t> file) {
   if (file.size() > format.limit_bytes) return Refusal{format.if_too_large};
   if (file.size() < format.letters.size() + sizeof(Checksum)) return format.damaged();
   const auto covered = file.first(file.size() - sizeof(Checksum));

@@ -1,7 +1,7 @@
 // Gets a fuzzer's bytes past the checksum, which would otherwise turn every one of them away.
 #pragma once
 
-#include <connect4/solver/seal.h>
+#include <connect4/solver/data_file.h>
 
 #include <string>
 
@@ -9,10 +9,10 @@
 
 namespace connect4 {
 
-inline std::vector<std::uint8_t> sealed_like(std::span<const std::uint8_t> model,
+inline std::vector<std::uint8_t> packed_like(std::span<const std::uint8_t> model,
                                              std::span<const std::uint8_t> contents) {
   const std::string letters(model.begin(), model.begin() + 4);
-  return solving::seal({.letters = letters, .name = "", .limit_bytes = 0}, contents);
+  return solving::pack_file(letters, contents);
 }
 
 }  // namespace connect4

@@ -1,5 +1,4 @@
-// Sets of the 48 horizontal and diagonal lines as 64-bit words. Vertical lines need no such thing: a
-// player who answers on top of each disc blocks them as he goes.
+// Sets of lines, the 69 runs of four cells, as bits.
 #pragma once
 
 #include <connect4/game/bitboard.h>
@@ -9,6 +8,9 @@
 
 namespace connect4::solving {
 
+// The 48 horizontal and diagonal lines, which are all that the rules need to count: a player who answers
+// on top of each disc blocks the vertical ones as he goes.
+//
 // A line is named by its leftmost cell, which lies in the first four columns: horizontal lines in the
 // lower half of the word, diagonals in the upper. Rising ones start on rows 1 to 3 and falling ones on
 // rows 4 to 6, so they do not clash.
@@ -30,12 +32,14 @@ constexpr Lines lines_with_two_of(Bitboard cells) {
 }
 
 struct LineTables {
-  // By line: its cells, and the cells under them.
-  std::array<Bitboard, 64> cells{};
+  // By line: its cells, and the cells under them. The last place is for an empty set, which has no cells.
+  std::array<Bitboard, 65> cells{};
   std::array<Bitboard, 64> supports{};
   // By cell: the lines through it, and those through it or any cell above it.
   std::array<Lines, 64> through{};
   std::array<Lines, 64> from{};
+  // By cell: the lowest cells of the vertical lines through it.
+  std::array<Bitboard, 64> vertical_through{};
 };
 
 inline constexpr LineTables line_tables = [] {
@@ -55,6 +59,10 @@ inline constexpr LineTables line_tables = [] {
       tables.from[cell] |= (((tables.cells[line] | tables.supports[line]) >> cell) & 1) << line;
     }
   }
+  for (int cell = 0; cell < 64; ++cell) {
+    tables.vertical_through[cell] =
+        four_starts(all_cells, 1) & ~four_starts(all_cells & ~(Bitboard{1} << cell), 1);
+  }
   return tables;
 }();
 
@@ -63,5 +71,46 @@ constexpr Bitboard cells_of(Lines lines) { return line_tables.cells[std::countr_
 constexpr Bitboard supports_of(Lines lines) { return line_tables.supports[std::countr_zero(lines)]; }
 constexpr Lines lines_through(Bitboard cells) { return line_tables.through[std::countr_zero(cells)]; }
 constexpr Lines lines_from(Bitboard cells) { return line_tables.from[std::countr_zero(cells)]; }
+
+constexpr Lines lines_through_both(Bitboard pair) {
+  return lines_through(pair) & lines_through(pair & (pair - 1));
+}
+
+// A set that can hold vertical lines too. Those are named by their lowest cell.
+struct AllLines {
+  Lines across = 0;
+  Bitboard vertical = 0;
+
+  static constexpr AllLines within(Bitboard cells) { return {lines_within(cells), four_starts(cells, 1)}; }
+
+  // Those that hold none of `discs`.
+  static constexpr AllLines open_against(Bitboard discs) { return within(all_cells & ~discs); }
+
+  // `cell` is a single one.
+  static constexpr AllLines through(Bitboard cell) {
+    return {lines_through(cell), line_tables.vertical_through[std::countr_zero(cell)]};
+  }
+
+  constexpr bool is_empty() const { return (across | vertical) == 0; }
+
+  constexpr AllLines mirrored() const {
+    // The order of the first columns is reversed, and each rising line becomes a falling one.
+    const Lines reversed = std::rotl(__builtin_bswap64(across), 32);
+    constexpr Lines rising = Lines{0x07070707} << 32;
+    return {(reversed & 0xffffffff) | (reversed & rising) << 3 | ((reversed >> 3) & rising),
+            connect4::mirrored(vertical)};
+  }
+
+  constexpr AllLines operator~() const { return {~across, ~vertical}; }
+  constexpr AllLines operator&(AllLines other) const {
+    return {across & other.across, vertical & other.vertical};
+  }
+  constexpr AllLines operator|(AllLines other) const {
+    return {across | other.across, vertical | other.vertical};
+  }
+  constexpr AllLines& operator&=(AllLines other) { return *this = *this & other; }
+  constexpr AllLines& operator|=(AllLines other) { return *this = *this | other; }
+  constexpr bool operator==(const AllLines&) const = default;
+};
 
 }  // namespace connect4::solving

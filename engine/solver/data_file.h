@@ -21,9 +21,10 @@ struct FileFormat {
   Refusal damaged() const { return {if_damaged}; }
 };
 
-std::vector<std::uint8_t> seal(const FileFormat& format, std::span<const std::uint8_t> contents);
+std::vector<std::uint8_t> pack_file(std::string_view letters, std::span<const std::uint8_t> contents);
 
 // The contents, as a view into `file`.
-Parsed<std::span<const std::uint8_t>> unseal(const FileFormat& format, std::span<const std::uint8_t> file);
+Parsed<std::span<const std::uint8_t>> unpack_file(const FileFormat& format,
+                                                  std::span<const std::uint8_t> file);
 
 }  // namespace connect4::solving
