@@ -14,5 +14,6 @@ connect4_tool(puzzles connect4::engine)
 connect4_tool(reviews connect4::engine)
 connect4_tool(fit connect4::solver)
 connect4_tool(book connect4::shipped)
+connect4_tool(slowest connect4::shipped)
 # So that a seed gives the same weights whether or not the processor can fuse a multiply and an add.
 target_compile_options(connect4_tool_fit PRIVATE -ffp-contract=off -fno-math-errno)
