@@ -67,7 +67,7 @@ Game merged(const Game& one, const Game& two) {
   const bool one_leads = outranks(one, two);
   Game game = one_leads ? one : two;
   const Game& rest = one_leads ? two : one;
-  for (const Record& line : rest.moves.lines()) game.moves.add(line);
+  game.moves.take_in(rest.moves);
   for (std::size_t side = 0; side < game.clocks_ms.size(); ++side)
     game.clocks_ms[side] = std::max(game.clocks_ms[side], rest.clocks_ms[side]);
   game.began = std::min(game.began, rest.began);

@@ -1,3 +1,4 @@
+#include <connect4/game/notation.h>
 #include <connect4/store/move_tree.h>
 
 #include <algorithm>
@@ -39,6 +40,15 @@ void MoveTree::add(const Record& record) {
   } else {
     lines_.push_back(record);
   }
+}
+
+void MoveTree::take_in(const MoveTree& other) {
+  const std::vector<Record> before = lines_;
+  for (const Record& line : other.lines_) add(line);
+  if (lines_ == before) return;
+  const auto text_of = [](const Record& line) { return to_text(line); };
+  for (auto side_line = lines_.begin() + 1; side_line != lines_.end(); ++side_line)
+    std::iter_swap(side_line, std::ranges::min_element(side_line, lines_.end(), {}, text_of));
 }
 
 }  // namespace connect4

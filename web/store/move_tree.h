@@ -31,6 +31,8 @@ class MoveTree {
   void play(int column);
   // As a side line, unless it continues one that is there.
   void add(const Record& record);
+  // Adds the other's lines. Several trees give the same result in whichever order they are taken in.
+  void take_in(const MoveTree& other);
 
   bool operator==(const MoveTree&) const = default;
 
