@@ -1,4 +1,4 @@
-#include <connect4/game/notation.h>
+#include <connect4/game/notation_digits.h>
 #include <connect4/game/puzzle.h>
 #include <connect4/game/text.h>
 
@@ -7,13 +7,17 @@ namespace connect4 {
 std::span<const unsigned char> puzzle_file();
 
 std::vector<Puzzle> parse_puzzles(std::string_view text) {
-  const auto fields = split(text);
   std::vector<Puzzle> all;
-  for (std::size_t at = 0; at + 2 < fields.size(); at += 3) {
-    const auto record = parse_position(fields[at]);
-    const auto win_in = parse_integer<int>(fields[at + 1]);
-    const auto grade = parse_name<Grade>(grade_names, fields[at + 2]);
-    if (record && win_in && grade) all.push_back({*record, *win_in, *grade});
+  for (const std::string_view line : split(text, "\n")) {
+    const auto fields = split(line);
+    if (fields.size() != 5) continue;
+    const auto record = parse_digits(fields[0]);
+    const auto goal = parse_name<Goal>(goal_names, fields[1]);
+    const auto win_in = parse_integer<int>(fields[2]);
+    const auto theme = parse_name<MoveTheme>(move_theme_names, fields[3]);
+    const auto rating = parse_integer<int>(fields[4]);
+    if (record && goal && win_in && theme && rating)
+      all.push_back({*record, *goal, *win_in, *theme, *rating});
   }
   return all;
 }

@@ -1,6 +1,7 @@
-// The "win in N" puzzles that ship with the game.
+// The puzzles that ship with the game.
 #pragma once
 
+#include <connect4/game/explanation.h>
 #include <connect4/game/record.h>
 
 #include <array>
@@ -11,22 +12,29 @@
 
 namespace connect4 {
 
-// How hard the winning move is to see.
-enum class Grade : std::uint8_t { easy, medium, hard };
+enum class Goal : std::uint8_t {
+  win,   // As soon as can be. Only one first move does.
+  hold,  // Every move but one loses.
+};
 
-inline constexpr std::array<std::string_view, 3> grade_names = {"easy", "medium", "hard"};
+inline constexpr std::array<std::string_view, 2> goal_names = {"win", "hold"};
 
 struct Puzzle {
   Record record;
-  // The mover's discs, counting the one that makes four.
+  Goal goal = Goal::win;
+  // The winner's discs, counting the one that makes four. In a defence they are the opponent's, after the
+  // wrong move that lasts longest.
   int win_in = 0;
-  Grade grade = Grade::easy;
+  // How the win comes about or, in a defence, how most of the wrong moves lose.
+  MoveTheme theme = MoveTheme::missed_win;
+  // A computer opponent with this rating solves it half of the time.
+  int rating = 0;
 };
 
-// Lines of "MOVES WIN_IN GRADE", as the puzzle miner writes them.
+// Lines of "MOVES GOAL WIN_IN THEME RATING". One that cannot be read is left out.
 std::vector<Puzzle> parse_puzzles(std::string_view text);
 
-// The built-in list, easiest first.
+// The built-in list. Puzzles are only ever added at its end, so each keeps its number.
 std::span<const Puzzle> puzzles();
 
 }  // namespace connect4

@@ -7,7 +7,8 @@ import { expect, test, twoPeople } from "./support/test.ts";
 
 /** The buttons that lead through every screen and dialog, starting at the welcome. Digits are moves. */
 const tour = [
-  ...["Options", "Open a position", "Cancel", "Puzzles", "All puzzles", "Close", "Close"],
+  ...["Options", "Open a position", "Cancel", "Puzzles", "All puzzles", "Defence", "Close", "Close"],
+  ...["Learn", "1. The rules", "Close"],
   ...["Play", "12", "Menu", "My games", "Close", "12121", "Review", "Analysis"],
   ...[
     "Threats",
@@ -27,7 +28,7 @@ const tour = [
 async function takeTour(game: Game, inspect: (step: string) => Promise<void>): Promise<void> {
   await inspect("the start");
   for (const step of tour) {
-    if (/^\d/.test(step)) await game.play(step);
+    if (/^\d+$/.test(step)) await game.play(step);
     else await game.button(step).dispatchEvent("click");
     if (step === "Review") await expect(game.text(/\d%/)).toBeAttached();
     if (!["Cancel", "Close"].includes(step)) await inspect(step);
@@ -127,14 +128,14 @@ test("a game, its review and a puzzle, by roles, names and keys alone", async ({
 
   await keyboard.press("Escape");
   await press(page, "Puzzles");
-  const solved = page.getByText("Solved!", { exact: true });
+  const solved = page.getByText("Solved, with help.", { exact: true });
   const suggestion = page.getByRole("button", { name: "suggested" });
   while (!(await solved.count())) {
-    await press(page, "Hint");
+    for (const _step of ["what", "where", "column"]) await press(page, "Hint");
     await keyboard.press((await suggestion.getAttribute("aria-label"))?.match(/\d/)?.[0] ?? "");
     await expect(solved.or(page.getByRole("button", { name: "Hint", disabled: false }))).toBeAttached();
   }
-  await expect(said).toContainText("Solved!");
+  await expect(said).toContainText("Solved, with help.");
 });
 
 test("each move and the result are announced once", async ({ visit }) => {

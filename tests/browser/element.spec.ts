@@ -66,7 +66,7 @@ test("a changed attribute takes effect", async ({ page, embed }) => {
   await game.set("side", "second");
   await game.expectMoves("4");
   await game.set("mode", "puzzle");
-  await expect(game.text(/in \d/)).toBeVisible();
+  await expect(game.text(/to (win in|defend)/)).toBeVisible();
 });
 
 test("a bad attribute gives an event and a message, and changes nothing", async ({ embed }) => {

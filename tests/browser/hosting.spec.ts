@@ -39,7 +39,9 @@ test("after one visit everything works offline", async ({ page, site, visit }) =
   await game.column(4).click();
   await game.expectMoves(/^444\d$/);
   await visit("mode=puzzle");
-  await expect(game.text(/in \d/)).toBeVisible();
+  await expect(game.text(/to (win in|defend)/)).toBeVisible();
+  await visit("mode=lesson&lesson=blocking");
+  await expect(game.text(/That is a threat/)).toBeVisible();
 });
 
 test("it can be installed, and has a link preview", async ({ page, site, visit }) => {

@@ -8,7 +8,6 @@ import { repository, Site } from "./support/site.ts";
 
 const desktop = { viewport: { width: 1120, height: 700 } };
 const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
-const opening = "44444555537532126";
 
 const site = await Site.start();
 const browser = await chromium.launch(chromiumOptions);
@@ -30,20 +29,17 @@ async function take(
 const shows = (game: Game, words: RegExp) => expect(game.text(words)).toBeAttached({ timeout: 30_000 });
 
 await take("game", desktop, "pos=35335434467442&opponent=perfect", async (game) => {
-  await game.button("Hint").click();
+  for (const _step of ["what", "where", "column"]) await game.button("Hint").click();
   await shows(game, /^Column \d \w/);
 });
 await take("analysis", desktop, "pos=52342444552455226674&mode=analysis&theme=night", async (game) => {
   await game.button("Threats").click();
   await shows(game, /With best play/);
 });
-await take("review", desktop, `pos=${opening}&opponent=human`, async (game) => {
-  while (!(await game.result())) await game.play(`${await game.best(await game.moves())}`);
-  await game.button("Review").click();
-  await shows(game, /\d%/);
-});
+await take("review", desktop, "mode=review&pos=454444541732233", (game) => shows(game, /blunder/));
 await take("welcome", phone, "", async () => {});
-await take("puzzle", phone, "mode=puzzle&theme=night", (game) => shows(game, /to win in/));
+await take("puzzle", phone, "mode=puzzle&pos=43333145&theme=night", (game) => shows(game, /to win in/));
+await take("lesson", phone, "mode=lesson&lesson=stacked-threats", (game) => shows(game, /like a 7/));
 
 await browser.close();
 site.stop();

@@ -4,8 +4,8 @@ target_compile_options(engine_test PRIVATE -O1)
 # For the ladder's matches.
 target_include_directories(engine_test PRIVATE ${PROJECT_SOURCE_DIR}/engine/tools)
 if(CONNECT4_SANITIZERS)
-  # Their thousands of games are for the statistics, and reach no code that the other tests do not.
-  set_tests_properties(engine PROPERTIES ENVIRONMENT GTEST_FILTER=-*Matches.*)
+  # Their thousands of games and puzzles are for the statistics and the data, and reach no code that the other tests do not.
+  set_tests_properties(engine PROPERTIES ENVIRONMENT GTEST_FILTER=-*Matches.*:Puzzles.*)
 endif()
 
 if(CONNECT4_CLI)

@@ -1,10 +1,8 @@
 #include <connect4/coach/hint.h>
 #include <connect4/coach/judge.h>
-#include <connect4/game/puzzle.h>
 #include <connect4/shipped/shipped.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "engine/support/games.h"
@@ -85,41 +83,6 @@ TEST_F(Coach, SaysNothingWhenItsBudgetIsSpent) {
   Budget spent{.nodes = 0};
   EXPECT_FALSE(find_hint(solver_, game("226744515337").position(), spent));
   EXPECT_FALSE(judge_move(solver_, game("2267445153374"), 12, spent));
-}
-
-TEST_F(Coach, EveryPuzzleHasOneFirstMoveThatWinsInTime) {
-  for (const Puzzle& puzzle : puzzles()) {
-    const Position& position = puzzle.record.position();
-    const Score in_time(22 - (puzzle.record.size() / 2 + puzzle.win_in));
-    int solutions = 0;
-    for (int column = 0; column < column_count; ++column) {
-      if (position.has_room(column) && *solver_.column_reaches(position, column, in_time, unlimited_))
-        ++solutions;
-    }
-    EXPECT_EQ(solutions, 1) << to_text(puzzle.record);
-    EXPECT_EQ(solver_.is_at_least(position, Score(in_time.value() + 1), unlimited_), false)
-        << to_text(puzzle.record);
-  }
-}
-
-TEST(Puzzles, AreManyDistinctVariedAndInOrder) {
-  std::set<std::uint64_t> keys;
-  std::map<std::pair<int, Side>, int> kinds;
-  std::map<Grade, int> grades;
-  for (const Puzzle& puzzle : puzzles()) {
-    const Position& position = puzzle.record.position();
-    keys.insert(std::min(position.key(), position.mirror().key()));
-    ++kinds[{puzzle.win_in, position.mover()}];
-    ++grades[puzzle.grade];
-  }
-  EXPECT_GE(puzzles().size(), 500U);
-  EXPECT_EQ(keys.size(), puzzles().size());
-  EXPECT_EQ(kinds.size(), 12U);
-  for (int win_in = 2; win_in <= 7; ++win_in) {
-    for (const Side side : {Side::first, Side::second}) EXPECT_GE((kinds[{win_in, side}]), 40);
-  }
-  for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard}) EXPECT_GE(grades[grade], 100);
-  EXPECT_TRUE(std::ranges::is_sorted(puzzles(), {}, &Puzzle::grade));
 }
 
 }  // namespace

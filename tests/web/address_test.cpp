@@ -81,7 +81,7 @@ std::vector<Rig> screens_with_addresses() {
   review.act(Go{review_place(review.game())});
   review.act(Seek{3});
   Rig puzzle;
-  puzzle.act(Go{puzzle_place(puzzles()[7].record)});
+  puzzle.act(Go{puzzle_place("", puzzles()[7].record)});
   Rig linked("pos=44&opponent=human");
   linked.drop("5");
   return {analysis, review, puzzle, linked};

@@ -8,6 +8,7 @@
 namespace connect4 {
 
 std::span<const unsigned char> puzzle_file();
+std::span<const unsigned char> english_course();
 
 namespace {
 
@@ -171,6 +172,7 @@ void Rig::carry_out(const Effects& effects) {
   if (effects.history) take(*effects.history);
   if (visit.writes == Writes::failing && !effects.writes.empty()) send(event::StoreFailed{});
   if (effects.load_puzzles) send(event::PuzzlesLoaded{{puzzle_file().begin(), puzzle_file().end()}});
+  if (effects.load_course) send(event::CourseLoaded{{english_course().begin(), english_course().end()}});
 }
 
 void Rig::take(const HistoryStep& step) {

@@ -1,6 +1,6 @@
 #include "web/scenarios.h"
 
-#include "web/rig.h"
+#include "web/real_engine.h"
 
 namespace connect4 {
 namespace {
@@ -101,6 +101,10 @@ void add_progress(Collector& out) {
   for (const char* query :
        {"mode=results", "mode=results&listed=1", "mode=opponents", "mode=opponents&listed=9"})
     out.add(query, rig.open_tab(query));
+  Rig accuracy = rig.open_tab("mode=results&listed=2");
+  out.add("reviewing games", accuracy);
+  think(accuracy);
+  out.add("accuracy", accuracy);
 }
 
 void add_links(Collector& out) {
@@ -122,36 +126,80 @@ void add_analysis(Collector& out) {
   out.add("analysed to the end", Rig("mode=analysis&pos=" + full_game));
 }
 
-void add_review(Collector& out) {
-  Rig rig("mode=review&pos=" + full_game);
-  out.add("reviewing", rig);
-  for (int index = 0; index < cell_count; ++index) {
-    rig.answer({.status = Status::part,
-                .judgement =
-                    Judgement{index, static_cast<Verdict>(index % 3), Score((index % 3) - 2), Score(-1), 0}});
+void add_hints(Collector& out) {
+  // An open three, a threat not to play under, a long win, and a run of threats to stop.
+  for (const char* position : {"443", "4644655", "554656662335", "454444541"}) {
+    Rig rig(std::string("opponent=human&pos=").append(position));
+    for (const char* step : {" what", " where", " column"}) {
+      press(rig, "Hint");
+      out.add(std::string("hint at ").append(position).append(step), rig);
+    }
   }
-  for (const int count : {0, 1, 2, 3, 42})
+}
+
+void add_review(Collector& out) {
+  out.add("reviewing", Rig("mode=review&pos=" + full_game));
+  Rig rig("mode=review&pos=64544526565422145564661211112277");
+  think(rig);
+  for (const int count : {0, 3, 8, 10, 30, 32})
     out.add("review at " + std::to_string(count), rig, Action(Seek{count}));
+  press(rig, "Try the strategy");
+  out.add("strategy", rig);
+  for (const char* game : {"46446553", "45444454173", "35533534654", "41445356"}) {
+    rig = Rig(std::string("mode=review&move=42&pos=").append(game));
+    think(rig);
+    out.add(std::string("review of ").append(game), rig);
+  }
+  out.add("finding a line", rig, Action(ShowBetterLine{}));
+  press(rig, "Show why");
+  press(rig, "Next move");
+  out.add("side line", rig);
+  rig.act(TryAgain{});
+  out.add("second try", rig);
+  try_columns(rig, "6");
+  out.add("wrong again", rig);
 }
 
 void add_puzzles(Collector& out) {
   Rig rig("mode=puzzle");
-  for (std::size_t index = 1; index < puzzles().size(); index += 2)
-    rig.state.app.library.learn(key_of(attempt_prefix, std::to_string(index)),
-                                Attempt{puzzles()[index].record});
   out.add("daily puzzle", rig);
-  const Record start = puzzles().back().record;
-  rig.act(GoInstead{puzzle_place(start)});
-  out.add_dialogs("puzzle", rig, {PuzzleListDialog::name});
-  rig.act(Drop{column_of(start.position().playable())});
-  rig.wait(500);
-  out.add("judging", rig);
-  const int reply = column_of(rig.state.screen().board().position().playable());
-  for (const int score : {1, 0, -1}) {
-    out.add_answered(
-        "refuted " + std::to_string(score), rig,
-        {.column = reply, .judgement = Judgement{start.size(), Verdict::mistake, Score(score), Score(2)}});
+  for (std::size_t index = 1; index < puzzles().size(); index += 40) {
+    const Puzzle& puzzle = puzzles()[index];
+    rig.state.app.library.learn(key_of(attempt_prefix, std::to_string(index)),
+                                Attempt{puzzle.record, 1, false, true, puzzle.rating});
   }
+  rig.act(GoInstead{puzzle_place(any_topic, puzzles()[1].record)});
+  out.add("puzzle", rig);
+  Rig listing = rig.fork();
+  listing.act(OpenDialog{PuzzleListDialog::name});
+  out.add("topics", listing);
+  out.add("boards", listing, Action(ListTopic{defence_topic}));
+  rig.drop("1");
+  out.add("judging", rig);
+  think(rig);
+  out.add("refuted", rig);
+  rig.act(GoInstead{puzzle_place("", moves("433335415"))});
+  out.add("defence", rig);
+  try_columns(rig, "4");
+  out.add("held", rig);
+  out.add("no mistakes", rig, Action(GoInstead{puzzle_place(mistakes_topic)}));
+  out.add("own mistake", rig, Action(GoInstead{puzzle_place(mistakes_topic, moves("443"))}));
+}
+
+void add_lessons(Collector& out) {
+  Rig rig("mode=lesson&lesson=blocking&listed=5");
+  try_columns(rig, "4");
+  out.add("lesson finished", rig);
+  out.add("course", rig, Action(GoInstead{lesson_place()}));
+  // These have the longest words.
+  out.add("lesson", rig, Action(GoToStep{0}));
+  rig.act(GoInstead{lesson_place("odd-threats")});
+  try_columns(rig, "776");
+  out.add("lesson shown", rig);
+  rig.act(GoInstead{lesson_place("zugzwang")});
+  out.add("lesson on a full board", rig);
+  rig.act(GoInstead{lesson_place()});
+  out.add("no lessons", rig, event::CourseLoaded{});
 }
 
 void add_games(Collector& out) {
@@ -173,8 +221,8 @@ void add_games(Collector& out) {
 const std::vector<Scenario>& scenarios() {
   static const std::vector<Scenario> all = [] {
     Collector out;
-    for (const auto add :
-         {add_welcome, add_play, add_progress, add_links, add_analysis, add_review, add_puzzles, add_games})
+    for (const auto add : {add_welcome, add_play, add_progress, add_links, add_analysis, add_hints,
+                           add_review, add_puzzles, add_lessons, add_games})
       add(out);
     return out.all;
   }();

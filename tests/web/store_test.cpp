@@ -35,7 +35,8 @@ void expect_the_fixture(const Rig& rig) {
   EXPECT_TRUE(!settings.timers && settings.sound && !settings.key_hints);
   EXPECT_EQ(rig.tally("medium"), (std::array{3, 1, 2, 0}));
   EXPECT_EQ(rig.tally("human"), (std::array{0, 0, 1, 4}));
-  EXPECT_TRUE(rig.library().has_solved(moves("1122")) && rig.library().has_solved(moves("445566")));
+  EXPECT_TRUE(puzzle_mark(rig.library().attempts(), moves("1122")) == PuzzleMark::clean &&
+              puzzle_mark(rig.library().attempts(), moves("445566")) == PuzzleMark::clean);
   EXPECT_EQ(rig.shown(), "44536");
   EXPECT_EQ(rig.game().moves.line(), moves("445363"));
   EXPECT_TRUE(rig.game().helped && rig.game().person_to_move());

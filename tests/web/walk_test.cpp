@@ -6,7 +6,7 @@
 #include <numeric>
 #include <set>
 
-#include "web/rig.h"
+#include "web/real_engine.h"
 
 namespace connect4 {
 namespace {
@@ -21,7 +21,10 @@ constexpr std::array queries = {"",
                                 "pos=1212121&opponent=hard&side=second",
                                 "pos=4453&mode=analysis",
                                 "pos=1212121&mode=review",
+                                "pos=64544526565422145564661211112277&mode=review",
                                 "mode=puzzle",
+                                "mode=puzzle&topic=mistakes",
+                                "mode=lesson&lesson=blocking&listed=2",
                                 "mode=games",
                                 "mode=opponents"};
 
@@ -122,6 +125,8 @@ class Walker {
 
   // Mostly to the request in flight, and otherwise late, repeated, failed or nonsense.
   void reply(Rig& tab) {
+    // The coach has little to show without real explanations.
+    if (tab.state.engine.for_screen() && tab.request().explain && random_.chance(30)) return think(tab);
     const bool to_screen = tab.state.engine.for_screen() && random_.chance(90);
     const Request request = to_screen ? tab.request() : one_of(asked_);
     Reply reply{.id = request.id,

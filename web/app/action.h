@@ -82,5 +82,6 @@ struct Share {
   std::optional<Place> place{};
 };
 struct RetryEngine {};
+struct RetryDownload {};
 
 }  // namespace connect4

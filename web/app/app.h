@@ -4,6 +4,7 @@
 
 #include <connect4/app/action.h>
 #include <connect4/app/board_motion.h>
+#include <connect4/app/course.h>
 #include <connect4/app/effects.h>
 #include <connect4/app/settings.h>
 #include <connect4/game/puzzle.h>
@@ -50,6 +51,8 @@ struct App {
   Settings settings;
   std::vector<Puzzle> puzzles;
   Download puzzle_download = Download::unasked;
+  Course course;
+  Download course_download = Download::unasked;
 
   // Shown until the player's next action.
   std::optional<Notice> notice;

@@ -45,6 +45,8 @@ std::optional<Notice> objection_to(std::string_view name, std::string_view word)
   const std::span<const std::string_view> choices = choices_of(name);
   if (!choices.empty() && !parse_name<int>(choices, word)) return not_one_of(name, choices);
   if (name == "opponent" && !parse_seat(word)) return Message::attribute_opponent;
+  if ((name == "lesson" || name == "topic") && !consists_of(word, "abcdefghijklmnopqrstuvwxyz-"))
+    return Notice(Message::attribute_word, {{"name", name}});
   if (name == "seed" && !parse_integer<std::int64_t>(word)) return Message::attribute_seed;
   if ((name == "move" || name == "given") && !parse_move_count(word))
     return Notice(Message::attribute_move_count, {{"name", name}});
@@ -77,6 +79,8 @@ std::optional<Notice> set_attribute(Attributes& attributes, std::string_view nam
   if (name == "move") place.move = parse_move_count(word);
   if (name == "given") place.given_count = parse_move_count(word).value_or(0);
   if (name == "threats") place.threats = parse_name<bool>(switch_names, word).value_or(false);
+  if (name == "lesson") place.lesson = word;
+  if (name == "topic") place.topic = word;
   if (name == "listed") place.listed = std::max(parse_integer<int>(word).value_or(0), 0);
   if (name == "welcome") attributes.welcome = parse_name<bool>(switch_names, word);
   if (name == "theme") attributes.theme = parse_name<ThemeChoice>(theme_names, word);

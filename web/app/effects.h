@@ -46,6 +46,7 @@ struct Effects {
   std::vector<StoredRecord> writes;
   std::optional<HistoryStep> history;
   bool load_puzzles = false;
+  bool load_course = false;
   // A link to offer.
   std::optional<std::string> share;
   // A backup to hand over as a file.

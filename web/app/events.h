@@ -78,15 +78,19 @@ struct PuzzlesLoaded {
   // Empty if the download failed.
   std::string text;
 };
+struct CourseLoaded {
+  // Likewise.
+  std::string text;
+};
 struct LinkCopied {};
 struct LinkNotShared {};
 
 }  // namespace event
 
-using Event =
-    std::variant<Action, Surroundings, Reply, event::SetAttribute, event::StoreOpened, event::Stored,
-                 event::StoreFailed, event::BackupChosen, event::Start, event::Arrived, event::Wake,
-                 event::Query, event::EngineLost, event::EngineFailed, event::PuzzlesLoaded,
-                 event::LinkCopied, event::LinkNotShared, event::LaterCode, event::Resumed>;
+using Event = std::variant<Action, Surroundings, Reply, event::SetAttribute, event::StoreOpened,
+                           event::Stored, event::StoreFailed, event::BackupChosen, event::Start,
+                           event::Arrived, event::Wake, event::Query, event::EngineLost, event::EngineFailed,
+                           event::PuzzlesLoaded, event::CourseLoaded, event::LinkCopied, event::LinkNotShared,
+                           event::LaterCode, event::Resumed>;
 
 }  // namespace connect4

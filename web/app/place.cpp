@@ -20,6 +20,7 @@ std::string to_query(const Place& place) {
   FieldWriter out(place.mode == play_mode && setup.position.empty() ? "pos=" : "", '&');
   out.moves("pos", setup.position);
   if (place.mode != play_mode) out.text("mode", place.mode);
+  out.text("lesson", place.lesson).text("topic", place.topic);
   if (setup.opponent) out.text("opponent", to_text(*setup.opponent));
   if (setup.side) out.text("side", name_of(side_names, *setup.side));
   if (place.move) out.text("move", std::to_string(*place.move));

@@ -24,6 +24,9 @@ struct Place {
   bool threats = false;
   // Where in a list, from 0.
   int listed = 0;
+  // The lesson, and the kind of puzzle that comes next. Each is lower-case letters and dashes.
+  std::string lesson{};
+  std::string topic{};
   // The document on show. The browser's history keeps it, and a link does not.
   std::optional<Game> game{};
 

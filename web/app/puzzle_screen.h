@@ -1,21 +1,24 @@
-// One go at a puzzle, and the list of them all.
+// One go at a puzzle: one of the list's, any position that is a win, or a mistake of the player's own.
 #pragma once
 
 #include <connect4/app/hint.h>
+#include <connect4/app/judged_move.h>
+#include <connect4/app/own_games.h>
+#include <connect4/app/puzzle_choice.h>
 #include <connect4/app/screen.h>
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace connect4 {
 
-struct RetryDownload {};
-
 enum class PuzzlePhase : std::uint8_t {
-  // The list has yet to come, or the solver to say how long the win is.
+  // The list has yet to come, the solver to say how long the win is, or the player's games to be reviewed.
   preparing,
   unavailable,
   not_a_win,
+  none_due,
   solving,
   // The player's move is on the board, and the verdict on it is not.
   judging,
@@ -23,11 +26,18 @@ enum class PuzzlePhase : std::uint8_t {
   solved,
 };
 
+enum class PuzzleTask : std::uint8_t {
+  win,
+  hold,
+  // Any sound move, where the player once erred.
+  improve,
+};
+
 class PuzzleScreen final : public Screen {
  public:
   static constexpr std::string_view mode = "puzzle";
 
-  // With no position it opens today's puzzle, or once that is solved the easiest that is not.
+  // With no position it chooses one of the topic's. With no topic either, that is today's until it is solved.
   PuzzleScreen(App& app, const Place& place);
 
   Place place(const App& app) const override;
@@ -43,58 +53,52 @@ class PuzzleScreen final : public Screen {
   }
 
   PuzzlePhase phase(const App& app) const;
+  PuzzleTask task() const { return task_; }
+  const std::string& topic() const { return topic_; }
   Record start() const { return board().prefix(run_.given_count); }
   // In the list, if it is one of ours.
   std::optional<int> index() const { return index_; }
+  // Of a win.
   int moves_left() const;
-  // Of the player's last move.
-  const std::optional<Judgement>& judgement() const { return judgement_; }
+  bool is_helped() const { return run_.helped; }
+  // The player's last move.
+  const std::optional<JudgedMove>& judged() const { return judged_; }
   const TurnHint& hint() const { return hint_; }
+  const PuzzleStanding& standing() const { return standing_; }
+  // When it was opened.
+  PuzzleMark mark() const { return mark_; }
 
  private:
   int own_count() const { return board().size() - run_.given_count; }
-  bool owes_answer() const { return own_count() % 2 == 1 && !board().is_over(); }
   // Up to and including the player's last move.
   Record attempt() const { return board().prefix(board().size() - 1 + (own_count() % 2)); }
+  bool is_right() const;
+  bool owes_answer() const;
 
+  void choose_mistake(App& app);
   void choose_puzzle(App& app);
   void drop(App& app, int column);
   void take_back();
+  void save_attempt(App& app) const;
 
   // Never stored: the history keeps it, so that a reload comes back to the same move.
   Game run_;
+  std::string topic_;
+  PuzzleTask task_;
   std::optional<int> index_;
-  // The mover's score at the start, once it is known.
+  // The mover's score at the start of a win, once it is known.
   std::optional<Score> score_;
-  std::optional<Judgement> judgement_;
+  std::optional<JudgedMove> judged_;
   std::optional<int> answer_column_;
   double moved_ms_ = 0;
   TurnHint hint_;
+  GameReviewer reviewer_;
+  PuzzleMark mark_ = PuzzleMark::untried;
+  PuzzleStanding standing_;
+  // The library's, when the standing was worked out.
+  std::optional<std::size_t> attempt_count_;
 };
 
-Place puzzle_place(const Record& start = {});
-// Every player gets the same one without asking a server. The list must have come.
-int puzzle_of_the_day(const App& app);
-// The first unsolved puzzle after `index`, going round; simply the next if all are solved.
-int next_puzzle(const App& app, int index);
-int solved_count(const App& app);
-
-struct ListPuzzle {
-  int index = 0;
-};
-
-class PuzzleListDialog final : public Dialog {
- public:
-  static constexpr std::string_view name = "puzzle-list";
-
-  PuzzleListDialog(App& app, const Screen& screen);
-  bool update(App& app, const Action& action) override;
-
-  // The puzzle whose page is open.
-  int listed() const { return listed_; }
-
- private:
-  int listed_ = 0;
-};
+Place puzzle_place(std::string_view topic = "", const Record& start = {});
 
 }  // namespace connect4

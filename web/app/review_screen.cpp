@@ -2,6 +2,7 @@
 #include <connect4/app/review_screen.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace connect4 {
 
@@ -15,7 +16,7 @@ Place review_place(const Game& game) {
 ReviewScreen::ReviewScreen(App& /*app*/, const Place& place)
     : setup_(place.setup),
       moves_(place.setup.position),
-      given_count_(place.given_count),
+      review_(place.setup.position, place.given_count),
       stepped_(place.move) {
   moves_.seek(place.move.value_or(cell_count));
 }
@@ -23,88 +24,183 @@ ReviewScreen::ReviewScreen(App& /*app*/, const Place& place)
 Place ReviewScreen::place(const App& /*app*/) const {
   return {.mode = std::string(mode),
           .setup = setup_,
-          .move = stepped_ ? std::optional(moves_.cursor()) : std::nullopt,
-          .given_count = given_count_};
+          .move = stepped_ ? std::optional(cursor()) : std::nullopt,
+          .given_count = review_.given_count()};
 }
 
 bool ReviewScreen::update(App& app, const Action& action) {
-  if (const auto* seek = action.as<Seek>()) {
-    moves_.seek(seek->move_count);
-    stepped_ = true;
+  auto* trying = std::get_if<StrategyTry>(&aside_);
+  const bool is_aside = aside<std::monostate>() == nullptr;
+  if (const auto* target = action.as<Seek>()) {
+    seek(target->move_count);
+  } else if (const auto* dropped = action.as<Drop>(); dropped != nullptr && trying == nullptr) {
+    drop(app, dropped->column);
+  } else if (action.is<ShowWhy>()) {
+    show_why();
+  } else if (action.is<ShowBetterLine>()) {
+    show_better_line();
   } else if (action.is<TryAgain>()) {
-    app.next = Go{place_of(second_try(app))};
+    try_again();
+  } else if (action.is<TryStrategy>()) {
+    try_strategy(app);
+  } else if (action.is<BackToGame>() || (is_aside && action.is<CloseScreen>())) {
+    aside_ = {};
+  } else if (action.is<PlayOn>()) {
+    play_on(app);
   } else if (action.is<Analyse>()) {
-    app.next = Go{analysis_place(moves_)};
+    const auto* line = aside<SideLine>();
+    app.next = Go{analysis_place(line != nullptr ? line->moves : is_aside ? MoveTree(board()) : moves_)};
   } else {
-    return false;
+    return trying != nullptr && trying->drill.update(app, action);
   }
   return true;
 }
 
+void ReviewScreen::settle(App& app) {
+  if (auto* trying = std::get_if<StrategyTry>(&aside_)) trying->drill.settle(app);
+}
+
+std::optional<double> ReviewScreen::next_wake_ms(const App& app) const {
+  const auto* trying = aside<StrategyTry>();
+  return trying != nullptr ? trying->drill.next_wake_ms(app) : std::nullopt;
+}
+
 std::optional<Request> ReviewScreen::wanted_request(const App& /*app*/) const {
-  if (is_complete()) return std::nullopt;
-  return Request{.task = Task::review, .record = moves_.line()};
+  if (const auto* line = aside<SideLine>(); line != nullptr && !line->moves.line().is_over())
+    return Request{.task = Task::line, .record = line->moves.line(), .explain = true};
+  if (const auto* again = aside<SecondTry>(); again != nullptr && again->has_moved() && !again->judged)
+    return attempt_request(again->board);
+  return review_.wanted_request();
 }
 
 void ReviewScreen::take_reply(App& app, const Request& request, const Reply& reply) {
-  if (!reply.judgement || reply.judgement->index < 0 || reply.judgement->index >= length()) return;
-  judgements_[reply.judgement->index] = reply.judgement;
-  if (!is_complete()) return;
-  app.note_help(request.record);
-  if (const std::optional<int> index = turning_point(); index && !stepped_) moves_.seek(*index + 1);
-  stepped_ = true;
-}
-
-bool ReviewScreen::is_complete() const {
-  return std::all_of(judgements_.begin(), judgements_.begin() + length(),
-                     [](const auto& known) { return known.has_value(); });
-}
-
-std::optional<Judgement> ReviewScreen::judgement(int index) const {
-  return index < 0 || is_given(index) ? std::nullopt : judgements_[index];
-}
-
-int ReviewScreen::count(Side side, Verdict verdict) const {
-  int total = 0;
-  for (int index = static_cast<int>(side); index < length(); index += 2) {
-    if (judgement(index) && judgement(index)->verdict == verdict) ++total;
+  if (request.task == Task::review) {
+    review_.take_reply(request, reply);
+    app.note_help(request.record);
+    if (!review_.is_complete() || std::exchange(stepped_, true)) return;
+    if (const std::optional<int> index = key_moment()) moves_.seek(*index + 1);
+  } else if (auto* again = std::get_if<SecondTry>(&aside_)) {
+    again->judged = judged_move(request, reply);
+  } else if (auto* line = std::get_if<SideLine>(&aside_);
+             line != nullptr && reply.line && reply.line->starts_with(request.record)) {
+    line->moves = MoveTree({*reply.line}, line->moves.current());
+    line->follow_up = reply.follow_up;
   }
-  return total;
 }
 
-int ReviewScreen::accuracy_percent(Side side) const {
-  const int best = count(side, Verdict::best);
-  const int slower = count(side, Verdict::slower);
-  const int moves = best + slower + count(side, Verdict::mistake);
-  return moves == 0 ? 100 : (100 * best + 50 * slower + moves / 2) / moves;
+const Record& ReviewScreen::board() const {
+  if (const auto* line = aside<SideLine>()) return line->moves.current();
+  if (const auto* again = aside<SecondTry>()) return again->board;
+  if (const auto* trying = aside<StrategyTry>()) return trying->drill.board();
+  return moves_.current();
 }
 
-std::optional<int> ReviewScreen::turning_point() const {
-  for (int index = length() - 1; judgement(index); --index) {
-    if (judgement(index)->verdict == Verdict::mistake) return index;
+bool ReviewScreen::accepts_moves(const App& app) const {
+  if (app.covered) return false;
+  if (const auto* trying = aside<StrategyTry>()) return trying->drill.is_players_turn();
+  const auto* again = aside<SecondTry>();
+  return again != nullptr && !again->has_moved();
+}
+
+std::optional<int> ReviewScreen::key_moment() const {
+  Side side = other(review_.game().winner().value_or(Side::second));
+  if (is_computer(side)) side = other(side);
+  const std::optional<int> own = review_.key_moment(side);
+  return own ? own : review_.key_moment(other(side));
+}
+
+std::optional<int> ReviewScreen::next_mistake() const {
+  const int length = review_.game().size();
+  for (int step = 0; step < length; ++step) {
+    const int index = (cursor() + step) % length;
+    const JudgedMove* move = review_.move(index);
+    if (move != nullptr && move->mark() >= Mark::mistake && !is_computer(side_to_move(index))) return index;
   }
   return std::nullopt;
 }
 
-std::optional<Score> ReviewScreen::standing(int move_count) const {
-  const std::optional<Judgement>& known = judgements_[std::max(move_count - 1, 0)];
-  if (!known) return std::nullopt;
-  if (move_count == 0) return known->best;
-  return side_to_move(known->index) == Side::first ? known->played : -known->played;
+const FollowUp* ReviewScreen::strategy() const {
+  if (const auto* trying = aside<StrategyTry>()) return &trying->strategy;
+  if (const auto* line = aside<SideLine>()) return line->follow_up ? &*line->follow_up : nullptr;
+  const FollowUp* found = nullptr;
+  for (int index = review_.game().size() - 1; const JudgedMove* move = review_.move(index); --index) {
+    if (!move->follow_up || move->follow_up->disc_count != index + 1) continue;
+    if (index + 1 == cursor()) return &*move->follow_up;
+    const bool wins = move->follow_up->outcome == Outcome::win;
+    if (wins ? review_.game().winner() != other(side_to_move(index)) : !review_.game().winner())
+      found = &*move->follow_up;
+  }
+  return found;
+}
+
+void ReviewScreen::seek(int move_count) {
+  stepped_ = true;
+  if (auto* line = std::get_if<SideLine>(&aside_)) return line->moves.seek(std::max(move_count, line->from));
+  aside_ = {};
+  moves_.seek(move_count);
+}
+
+void ReviewScreen::show_why() {
+  const JudgedMove* move = review_.move(cursor() - 1);
+  if (move == nullptr || moves_.current().is_over()) return;
+  const bool goes_on = move->explanation && move->explanation->line.starts_with(moves_.current());
+  aside_ =
+      SideLine{cursor(), MoveTree({goes_on ? move->explanation->line : moves_.current()}, moves_.current())};
+  stepped_ = true;
+}
+
+void ReviewScreen::show_better_line() {
+  const int index = cursor() - 1;
+  const JudgedMove* move = review_.move(index);
+  if (move == nullptr || move->mark() == Mark::best) return;
+  Record line = moves_.line().prefix(index);
+  if (move->explanation && !move->explanation->line.starts_with(moves_.current())) {
+    line = move->explanation->line;
+  } else {
+    line.play(move->judgement.best_column);
+  }
+  aside_ = SideLine{index, MoveTree({line}, line.prefix(index + 1)), true};
+  stepped_ = true;
 }
 
 // It starts before the move on show if a person made it, and else at a person's next turn.
-Game ReviewScreen::second_try(App& app) const {
-  const int cursor = moves_.cursor();
-  int move_count = std::max(cursor - 1, 0);
+void ReviewScreen::try_again() {
+  int index = std::max(cursor() - 1, 0);
+  if (is_computer(side_to_move(index))) index += index + 1 < review_.game().size() || index == 0 ? 1 : -1;
+  const Record before = moves_.line().prefix(index);
+  aside_ = SecondTry{before.size(), before};
+  stepped_ = true;
+}
+
+void ReviewScreen::try_strategy(App& app) {
+  if (strategy() == nullptr) return;
+  const FollowUp found = *strategy();
+  const auto* line = aside<SideLine>();
+  const auto* trying = aside<StrategyTry>();
+  const Record start = trying != nullptr
+                           ? trying->start
+                           : (line != nullptr ? line->moves : moves_).line().prefix(found.disc_count);
+  if (!start.is_over()) aside_ = StrategyTry{start, found, Drill(start, found, app.random)};
+  stepped_ = true;
+}
+
+void ReviewScreen::drop(App& app, int column) {
+  if (!accepts_moves(app) || !app.check_room(board(), column)) return;
+  std::get_if<SecondTry>(&aside_)->board.play(column);
+  app.effects.moves.push_back({board()});
+}
+
+void ReviewScreen::play_on(App& app) const {
+  if (board().is_over()) return;
   Setup setup = setup_;
-  if (setup.opponent && cursor > 0 && setup.seats()[side_to_move(move_count)].computer)
-    move_count += cursor < length() ? 1 : -1;
-  setup.position = moves_.line().prefix(move_count);
+  setup.position = board();
+  // Where nobody is named, the player keeps the side that they have just tried.
+  if (const auto* again = aside<SecondTry>(); again != nullptr && !setup.opponent)
+    setup.side = side_to_move(again->index);
   Game game = app.new_game(setup.position, setup.seats());
   game.helped = true;
   game.counts = false;
-  return game;
+  app.next = Go{place_of(game)};
 }
 
 }  // namespace connect4

@@ -1,15 +1,48 @@
-// A game move by move, with the engine's judgement of each.
+// A game move by move, with the engine's judgement of each, and the ways to look into one.
 #pragma once
 
+#include <connect4/app/drill.h>
+#include <connect4/app/game_review.h>
 #include <connect4/app/screen.h>
 
-#include <array>
 #include <optional>
+#include <variant>
 
 namespace connect4 {
 
-// Plays the game again from just before the move on show.
+// The line that the move on show leads to, and the one that a better move does.
+struct ShowWhy {};
+struct ShowBetterLine {};
+// Another move in place of the one on show.
 struct TryAgain {};
+struct TryStrategy {};
+struct BackToGame {};
+// Starts a game from the board on show.
+struct PlayOn {};
+
+// A line to step through, from where it leaves the game.
+struct SideLine {
+  int from = 0;
+  // Until it is over, the engine has yet to give the rest.
+  MoveTree moves;
+  bool is_better = false;
+  std::optional<FollowUp> follow_up{};
+};
+
+struct SecondTry {
+  // Discs on the board before the move.
+  int index = 0;
+  Record board;
+  std::optional<JudgedMove> judged{};
+
+  bool has_moved() const { return board.size() > index; }
+};
+
+struct StrategyTry {
+  Record start;
+  FollowUp strategy;
+  Drill drill;
+};
 
 class ReviewScreen final : public Screen {
  public:
@@ -19,32 +52,45 @@ class ReviewScreen final : public Screen {
 
   Place place(const App& app) const override;
   bool update(App& app, const Action& action) override;
+  void settle(App& app) override;
+  std::optional<double> next_wake_ms(const App& app) const override;
   std::optional<Request> wanted_request(const App& app) const override;
   void take_reply(App& app, const Request& request, const Reply& reply) override;
-  const Record& board() const override { return moves_.current(); }
+  const Record& board() const override;
+  bool accepts_moves(const App& app) const override;
 
-  int length() const { return moves_.line().size(); }
-  bool is_complete() const;
-  bool is_given(int index) const { return index < given_count_; }
-  // Of the move made after `index` discs. Empty until it is known, and for a move that was given.
-  std::optional<Judgement> judgement(int index) const;
+  const GameReview& review() const { return review_; }
+  // Moves of the game up to the one on show.
+  int cursor() const { return moves_.cursor(); }
+  // What the review has turned aside to, if it is of this kind.
+  template <typename Kind>
+  const Kind* aside() const {
+    return std::get_if<Kind>(&aside_);
+  }
 
-  int count(Side side, Verdict verdict) const;
-  // A best move counts in full, a slower one half, a mistake not at all.
-  int accuracy_percent(Side side) const;
-  // The index of the last mistake: after it the result never changed again.
-  std::optional<int> turning_point() const;
-  // The first player's score once `move_count` moves have been played.
-  std::optional<Score> standing(int move_count) const;
+  // The person's against the computer, and otherwise the loser's.
+  std::optional<int> key_moment() const;
+  // Going round from the move on show. The computer's are passed over.
+  std::optional<int> next_mistake() const;
+  // The side line's or the move's own, or else the first of the game that proves its result. Null if there is
+  // none.
+  const FollowUp* strategy() const;
 
  private:
-  Game second_try(App& app) const;
+  bool is_computer(Side side) const { return setup_.opponent && setup_.seats()[side].computer; }
+  void seek(int move_count);
+  void show_why();
+  void show_better_line();
+  void try_again();
+  void try_strategy(App& app);
+  void drop(App& app, int column);
+  void play_on(App& app) const;
 
   Setup setup_;
   MoveTree moves_;
-  int given_count_ = 0;
-  std::array<std::optional<Judgement>, cell_count> judgements_{};
-  // Once a move has been chosen, finishing the review no longer goes to the turning point.
+  GameReview review_;
+  std::variant<std::monostate, SideLine, SecondTry, StrategyTry> aside_;
+  // Once a move has been chosen, finishing the review no longer goes to the key moment.
   bool stepped_ = false;
 };
 

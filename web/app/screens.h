@@ -5,7 +5,9 @@
 #include <connect4/app/dialogs.h>
 #include <connect4/app/games_screen.h>
 #include <connect4/app/ladder_screen.h>
+#include <connect4/app/lesson_screen.h>
 #include <connect4/app/play_screen.h>
+#include <connect4/app/puzzle_list.h>
 #include <connect4/app/puzzle_screen.h>
 #include <connect4/app/results_screen.h>
 #include <connect4/app/review_screen.h>
@@ -18,7 +20,7 @@
 namespace connect4 {
 
 using AnyScreen = std::variant<WelcomeScreen, PlayScreen, AnalysisScreen, ReviewScreen, PuzzleScreen,
-                               GamesScreen, ResultsScreen, LadderScreen>;
+                               LessonScreen, GamesScreen, ResultsScreen, LadderScreen>;
 
 using AnyDialog = std::variant<MenuDialog, OptionsDialog, ResetDialog, OpenPositionDialog, ShareLinkDialog,
                                PlayOnDialog, PuzzleListDialog>;

@@ -77,6 +77,11 @@ struct Handler {
     app.puzzle_download = app.puzzles.empty() ? Download::failed : Download::done;
   }
 
+  void operator()(const event::CourseLoaded& loaded) const {
+    app.course = run_later_code([&] { return Course(loaded.text); });
+    app.course_download = app.course.lessons().empty() ? Download::failed : Download::done;
+  }
+
   void operator()(const event::LaterCode& code) const {
     if (code.download == Download::unasked) state.has_later_code = false;
     if (code.download == Download::failed) give_up_waiting(state);

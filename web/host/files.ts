@@ -9,6 +9,7 @@ export type FileName =
   | "ui-later.wasm"
   | "en.txt"
   | "puzzles.txt"
+  | "en-course.txt"
   | "engine.js"
   | "engine.wasm"
   | "engine-threads.js"

@@ -6,7 +6,7 @@ import { type Act, cut, type Ui, type Update } from "./bridge.ts";
 import type { Result } from "./connect-four.d.ts";
 import type { ContextPool } from "./contexts.ts";
 import { EngineClient, type EngineKind } from "./engine.ts";
-import type { ReadFile } from "./files.ts";
+import type { FileName, ReadFile } from "./files.ts";
 import { forwardInput } from "./input.ts";
 import { Library } from "./library.ts";
 import { Mirror } from "./mirror.ts";
@@ -250,12 +250,9 @@ export class Session {
 
   #fetchAndOffer(update: Update): void {
     if (update.awaitsLaterCode) this.#wantLaterCode();
-    if (update.loadPuzzles) {
-      void this.#shared
-        .read("puzzles.txt")
-        .catch(() => "")
-        .then((text) => this.#act((ui) => ui.takePuzzles(text)));
-    }
+    const read = (name: FileName) => this.#shared.read(name).catch(() => "");
+    if (update.loadPuzzles) void read("puzzles.txt").then((text) => this.#act((ui) => ui.takePuzzles(text)));
+    if (update.loadCourse) void read("en-course.txt").then((text) => this.#act((ui) => ui.takeCourse(text)));
     if (update.share !== undefined) void share(update.share, this.#act);
     if (update.download !== undefined) saveBackup(update.download);
     if (update.chooseFile) chooseBackup(this.#options.stage, this.#ui.backupLimitBytes(), this.#act);

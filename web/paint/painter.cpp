@@ -14,7 +14,9 @@ float corner_radius(const Node& node, float zoom) {
   switch (node.look) {
     case Look::card: return std::min(side * 0.24F, 22 * zoom);
     case Look::keycap: return 5 * zoom;
+    case Look::planned:
     case Look::threat: return side / 2;
+    case Look::danger: return node.role == Role::none ? side / 2 : std::min(side * 0.27F, 14 * zoom);
     case Look::column: return side * 0.48F;
     case Look::good:
     case Look::bad:
@@ -68,6 +70,26 @@ void paint_dots(Canvas& canvas, const Theme& theme, Rect rect, double now_ms) {
   }
 }
 
+// Around a cell, or around some whole columns.
+void paint_target(Canvas& canvas, const Theme& theme, Rect rect) {
+  const float cell = rect.h > 1.5F * rect.w ? rect.h / row_count : rect.h;
+  canvas.outline(rect, cell * 0.5F, cell * 0.14F, theme.card);
+  canvas.outline(rect.inset(cell * 0.03F), cell * 0.47F, cell * 0.08F, theme.good);
+}
+
+// The halo sets it off from discs of its own colour.
+void paint_four(Canvas& canvas, const Theme& theme, const Node& node) {
+  const auto centre = [&](Bitboard one) {
+    const Rect point = cell_rect(node.rect, column_of(one), row_of(one)).square(0);
+    return ImVec2(point.x, point.y);
+  };
+  const ImVec2 from = centre(node.discs.occupied());
+  const ImVec2 to = centre(std::bit_floor(node.discs.occupied()));
+  const float cell = node.rect.w / column_count;
+  canvas.line(from, to, cell * 0.15F, theme.card);
+  canvas.line(from, to, cell * 0.07F, theme.disc(node.side).body);
+}
+
 void paint_curve(Canvas& canvas, const Theme& theme, const Node& node, float zoom) {
   const Rect rect = node.rect;
   for (const float y : {rect.y, rect.y + (rect.h / 2), rect.bottom()})
@@ -107,9 +129,9 @@ bool paint_picture(Canvas& canvas, const Scene& scene, const Theme& theme, const
       canvas.fill(rect, 4 * scene.zoom, theme.accent.faded(0.16F));
       canvas.outline(rect, 4 * scene.zoom, scene.zoom, theme.accent);
       break;
-    case Look::target:
-      canvas.outline(rect.square(rect.w * 0.94F), rect.w, rect.w * 0.075F, board_theme.good);
-      break;
+    case Look::four: paint_four(canvas, board_theme, node); break;
+    case Look::planned: canvas.outline(rect, rect.w, rect.w * 0.14F, theme.disc(node.side).body); break;
+    case Look::target: paint_target(canvas, board_theme, rect); break;
     default: break;
   }
   return false;

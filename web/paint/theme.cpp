@@ -116,6 +116,7 @@ std::optional<Gradient> Theme::fill(Look look) const {
   const auto flat = [](Colour colour) { return Gradient{colour, colour}; };
   switch (look) {
     case Look::card:
+    case Look::planned:
     case Look::threat: return flat(card);
     case Look::active_panel: return flat(active_panel);
     case Look::start: return start;
@@ -138,7 +139,7 @@ const Theme& theme_for(bool is_night) { return is_night ? night : day; }
 const Theme& ground_theme_for(bool is_night) { return is_night ? night : day_ground; }
 
 const Theme& ThemeFinder::next(const Node& node) {
-  if (node.look == Look::card || node.look == Look::threat) card_ = node.rect;
+  if (node.look == Look::card || node.look == Look::threat || node.look == Look::planned) card_ = node.rect;
   const Rect centre = node.rect.square(0);
   const bool on_card =
       centre.x > card_.x && centre.x < card_.right() && centre.y > card_.y && centre.y < card_.bottom();

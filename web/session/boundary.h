@@ -103,6 +103,7 @@ struct Update {
   std::vector<StoredRecord> writes;
   std::vector<HistoryStep> history;
   bool load_puzzles = false;
+  bool load_course = false;
   std::optional<std::string> share;
   std::optional<std::string> download;
   bool choose_file = false;

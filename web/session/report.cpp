@@ -73,6 +73,7 @@ void add_effects(Update& update, Effects effects, const App& app, const Catalogu
   update.reset_engine = update.reset_engine || effects.reset_engine;
   update.load_engine_data = update.load_engine_data || effects.load_engine_data;
   update.load_puzzles = update.load_puzzles || effects.load_puzzles;
+  update.load_course = update.load_course || effects.load_course;
   update.choose_file = update.choose_file || effects.choose_file;
   if (effects.share) update.share = std::move(effects.share);
   if (effects.download) update.download = std::move(effects.download);

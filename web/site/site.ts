@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checksum } from "../host/checksum.ts";
 import type { FileName } from "../host/files.ts";
-import { catalogueText, hostWords, readEnglish } from "../words/compile.ts";
+import { catalogueText, courseText, hostWords, readEnglish } from "../words/compile.ts";
 import { artwork } from "./artwork.ts";
 import { bundle, constants, type Modules } from "./bundle.ts";
 import { notices } from "./notices.ts";
@@ -53,6 +53,7 @@ async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<Fil
     "ui.wasm": readFileSync(join(plain, "ui-first.wasm")),
     "ui-later.wasm": readFileSync(join(plain, "ui-later.wasm")),
     "en.txt": Buffer.from(catalogueText(readEnglish())),
+    "en-course.txt": Buffer.from(courseText(readEnglish())),
     "puzzles.txt": readFileSync("engine/data/puzzles.txt"),
     "engine.js": await worker(plain),
     "engine.wasm": readFileSync(join(plain, "engine.wasm")),

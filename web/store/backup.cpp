@@ -49,7 +49,9 @@ BackupStatus read_backup(std::string_view text, std::vector<KeyedFact>& facts) {
 std::string to_backup(const Library& library) {
   std::string body;
   for (const auto& [key, fact] : library.facts()) {
-    if (key.starts_with(local_prefix) || std::holds_alternative<Deletion>(fact)) continue;
+    if (key.starts_with(local_prefix) || key.starts_with(findings_prefix) ||
+        std::holds_alternative<Deletion>(fact))
+      continue;
     body.append(key).append(" ").append(to_text(fact)).append("\n");
   }
   std::string text(heading);

@@ -2,6 +2,7 @@
 // derived, so that nothing can count twice.
 #pragma once
 
+#include <connect4/game/explanation.h>
 #include <connect4/store/game.h>
 #include <connect4/store/tally.h>
 
@@ -19,14 +20,32 @@ struct Deletion {
   bool operator==(const Deletion&) const = default;
 };
 
-// A puzzle that was solved. Puzzles are known by their moves, so that this survives a change to the list.
+// One go at a puzzle. Puzzles are known by their moves, so that this survives a change to the list.
 struct Attempt {
   Record puzzle;
   Date date = 0;
   // By a hint or a wrong try.
   bool helped = false;
+  bool solved = true;
+  // The puzzle's, if this go counts towards the player's rating and streak.
+  int rating = 0;
 
+  bool is_clean() const { return solved && !helped; }
   bool operator==(const Attempt&) const = default;
+};
+
+// What the review of a game says of the person who played it. It can be worked out again, and is kept to save
+// the time.
+struct Findings {
+  // The game's, when it was reviewed.
+  int revision = 0;
+  int accuracy_percent = 0;
+  // Their key moment, if it has a theme.
+  std::optional<MoveTheme> theme{};
+  int index = 0;
+  Date date = 0;
+
+  bool operator==(const Findings&) const = default;
 };
 
 // A setting's value.
@@ -47,11 +66,13 @@ struct Balance {
   bool operator==(const Balance&) const = default;
 };
 
-using Fact = std::variant<Game, Deletion, Attempt, Choice, Balance>;
+using Fact = std::variant<Game, Deletion, Attempt, Findings, Choice, Balance>;
 
 // A key is one of these and a name. A game's name is its id.
 inline constexpr std::string_view game_prefix = "game/";
 inline constexpr std::string_view attempt_prefix = "attempt/";
+// Named after their game, and left out of a backup.
+inline constexpr std::string_view findings_prefix = "findings/";
 inline constexpr std::string_view setting_prefix = "setting/";
 inline constexpr std::string_view balance_prefix = "balance/";
 // A Choice that is true of this browser alone, and so is left out of a backup.

@@ -12,6 +12,7 @@ namespace {
 constexpr Date date_limit = 99'999'999'999'999;
 constexpr int count_limit = 2'000'000'000;
 constexpr int tally_limit = 999'999;
+constexpr int rating_limit = 9'999;
 
 struct Writer {
   FieldWriter& out;
@@ -43,6 +44,13 @@ struct Writer {
 
   void operator()(const Attempt& attempt) const {
     out.moves("puzzle", attempt.puzzle).number("date", attempt.date).flag("helped", attempt.helped);
+    out.flag("unsolved", !attempt.solved).number("rating", attempt.rating);
+  }
+
+  void operator()(const Findings& findings) const {
+    out.number("revision", findings.revision).number("accuracy", findings.accuracy_percent);
+    if (findings.theme) out.text("theme", name_of(move_theme_names, *findings.theme));
+    out.number("index", findings.index).number("date", findings.date);
   }
 
   void operator()(const Choice& choice) const {
@@ -126,8 +134,16 @@ std::optional<Fact> read_fact(FieldReader& in, std::string_view key) {
     if (in.flag("deleted")) return Deletion{static_cast<int>(in.number("revision", count_limit))};
     return read_game(in, key.substr(game_prefix.size()));
   }
-  if (key.starts_with(attempt_prefix))
-    return Attempt{in.moves("puzzle"), in.number("date", date_limit), in.flag("helped")};
+  if (key.starts_with(attempt_prefix)) {
+    return Attempt{in.moves("puzzle"), in.number("date", date_limit), in.flag("helped"), !in.flag("unsolved"),
+                   static_cast<int>(in.number("rating", rating_limit))};
+  }
+  if (key.starts_with(findings_prefix)) {
+    return Findings{static_cast<int>(in.number("revision", count_limit)),
+                    static_cast<int>(in.number("accuracy", 100)),
+                    parse_name<MoveTheme>(move_theme_names, in.text("theme")),
+                    static_cast<int>(in.number("index", cell_count - 1)), in.number("date", date_limit)};
+  }
   if (key.starts_with(setting_prefix) || key.starts_with(local_prefix))
     return Choice{std::string(in.text("value")), std::string(in.text("under")),
                   in.number("date", date_limit)};

@@ -1,4 +1,3 @@
-#include <connect4/game/notation.h>
 #include <connect4/store/library.h>
 
 #include <algorithm>
@@ -22,10 +21,10 @@ bool Library::learn(const std::string& key, const Fact& fact) {
   if (!is_new) {
     Fact both = merged(place->second, fact);
     if (both == place->second) return false;
-    count(place->second, -1);
+    count(key, place->second, -1);
     place->second = std::move(both);
   }
-  count(place->second, 1);
+  count(key, place->second, 1);
   return true;
 }
 
@@ -63,7 +62,12 @@ const Progress& Library::progress() const {
   return *progress_;
 }
 
-bool Library::has_solved(const Record& puzzle) const { return solved_.contains(to_text(puzzle)); }
+std::vector<const Attempt*> Library::attempts() const {
+  std::vector<const Attempt*> all;
+  all.reserve(attempts_.size());
+  for (const auto& [date, key] : attempts_) all.push_back(std::get_if<Attempt>(find(key)));
+  return all;
+}
 
 std::vector<const Game*> Library::games(std::size_t first, std::size_t count) const {
   return games_in(games_, first, count);
@@ -73,7 +77,7 @@ std::vector<const Game*> Library::unfinished_games() const {
   return games_in(unfinished_, 0, unfinished_.size());
 }
 
-void Library::count(const Fact& fact, int times) {
+void Library::count(const std::string& key, const Fact& fact, int times) {
   if (const auto* game = std::get_if<Game>(&fact)) {
     const Index::value_type entry(-game->changed, game->id);
     tally_.add(*game, times);
@@ -91,7 +95,8 @@ void Library::count(const Fact& fact, int times) {
   } else if (const auto* balance = std::get_if<Balance>(&fact)) {
     for (const TallyRow& row : balance->rows) tally_.add(row, times);
   } else if (const auto* attempt = std::get_if<Attempt>(&fact)) {
-    solved_.insert(to_text(attempt->puzzle));
+    const Index::value_type entry(attempt->date, key);
+    times < 0 ? void(attempts_.erase(entry)) : void(attempts_.insert(entry));
   }
 }
 

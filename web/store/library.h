@@ -48,7 +48,9 @@ class Library {
   const Tally& tally() const { return tally_; }
   // Of the games that have been read so far.
   const Progress& progress() const;
-  bool has_solved(const Record& puzzle) const;
+  // Oldest first.
+  std::vector<const Attempt*> attempts() const;
+  std::size_t attempt_count() const { return attempts_.size(); }
 
   // Games and analyses.
   std::size_t game_count() const { return games_.size(); }
@@ -61,7 +63,7 @@ class Library {
   using Index = std::set<std::pair<Date, std::string>>;
 
   // `times` is 1 as a fact comes and -1 as it goes.
-  void count(const Fact& fact, int times);
+  void count(const std::string& key, const Fact& fact, int times);
   std::vector<const Game*> games_in(const Index& index, std::size_t first, std::size_t count) const;
 
   Facts facts_;
@@ -71,7 +73,8 @@ class Library {
   Tally tally_;
   Index games_;
   Index unfinished_;
-  std::set<std::string> solved_;
+  // By date and key.
+  Index attempts_;
   std::set<RatedResult> rated_;
   // Worked out when it is next asked for.
   mutable std::optional<Progress> progress_;

@@ -4,6 +4,7 @@
 #include <connect4/game/notation.h>
 #include <connect4/view/board.h>
 #include <connect4/view/caption.h>
+#include <connect4/view/coach_words.h>
 #include <connect4/view/dialog.h>
 #include <connect4/view/setup_rows.h>
 #include <connect4/view/words.h>
@@ -113,6 +114,9 @@ Caption caption_of(const Composer& out, const AnalysisScreen& screen) {
     caption.detail = sentences({prospect_words(out, *screen.scores()[*best], record.size()),
                                 out.say(Message::best_is_column, {{"column", *best + 1}})});
   }
+  // In the lowest boxes the results over the columns have to speak for themselves.
+  if (screen.shows_threats())
+    caption.detail = sentences({out.bounds.h < 420 ? "" : caption.detail, threats_words(out)});
   return caption;
 }
 

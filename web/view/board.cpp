@@ -1,5 +1,6 @@
 #include <connect4/game/notation.h>
 #include <connect4/view/board.h>
+#include <connect4/view/marks.h>
 
 #include <algorithm>
 
@@ -64,6 +65,11 @@ void add_threat_marks(Composer& out, const BoardPlace& place, int column, int ro
 
 void add_cells(Composer& out, const BoardPlace& place, bool with_threats) {
   add_board_picture(out, place);
+  for (const Side side : both_sides) {
+    if (!with_threats) break;
+    for (const Threat& threat : threats_of(out.screen.board().position(), side))
+      add_four(out, place, threat.four, side);
+  }
   out.add(Role::table, "board", out.say(Message::board), place.grid);
   for (int row = row_count - 1; row >= 0; --row) {
     const std::string row_id = "row-" + row_text(row);

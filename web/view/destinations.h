@@ -3,6 +3,7 @@
 
 #include <connect4/app/games_screen.h>
 #include <connect4/app/ladder_screen.h>
+#include <connect4/app/lesson_screen.h>
 #include <connect4/app/puzzle_screen.h>
 #include <connect4/app/results_screen.h>
 #include <connect4/view/controls.h>
@@ -23,7 +24,13 @@ inline Button opponents_button() {
           .action = Go{{.mode = std::string(LadderScreen::mode)}}};
 }
 inline Button puzzles_button() {
-  return {.name = Message::puzzles, .icon = Icon::puzzle, .action = Go{puzzle_place()}};
+  return {.name = Message::puzzles, .icon = Icon::puzzle, .action = Go{puzzle_place(any_topic)}};
+}
+inline Button learn_button() {
+  return {.name = Message::learn, .icon = Icon::book, .action = Go{lesson_place()}};
+}
+inline Button help_button() {
+  return {.name = Message::help, .icon = Icon::hint, .action = Go{lesson_place(first_lesson)}};
 }
 
 }  // namespace connect4

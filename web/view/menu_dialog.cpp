@@ -54,8 +54,9 @@ void compose(Composer& out, const MenuDialog& /*shown*/) {
     add_dialog_text(out, rest, "");
     add_dialog_buttons(out, rest,
                        {way_back(Message::resume, Icon::play),
-                        {.name = Message::new_game, .icon = Icon::plus, .action = GoToWelcome{}}});
-    add_dialog_buttons(out, rest, {games_button(), analysis_button(), puzzles_button()});
+                        {.name = Message::new_game, .icon = Icon::plus, .action = GoToWelcome{}},
+                        help_button()});
+    add_dialog_buttons(out, rest, {games_button(), analysis_button(), puzzles_button(), learn_button()});
     add_dialog_buttons(out, rest, {opponents_button(), results_button(), open_button()});
     add_settings(out, rest);
     add_footer(out, rest);

@@ -3,6 +3,8 @@
 #include <connect4/app/review_screen.h>
 #include <connect4/view/board.h>
 #include <connect4/view/caption.h>
+#include <connect4/view/coach_words.h>
+#include <connect4/view/marks.h>
 #include <connect4/view/players.h>
 #include <connect4/view/words.h>
 
@@ -65,8 +67,8 @@ std::string consequence_words(const Composer& out, const PlayScreen& screen) {
 std::string announcement(const Composer& out, const PlayScreen& screen) {
   const Game& game = screen.game();
   const Record& record = game.record();
-  if (const std::optional<Advice>& advice = screen.turn().hint.advice)
-    return out.say(Message::spoken_hint, {{"advice", advice_words(out, *advice, record.position())}});
+  if (const TurnHint& hint = screen.turn().hint; hint.found)
+    return out.say(Message::spoken_hint, {{"advice", hint_words(out, hint)}});
   std::string next = game.computer_to_move() ? "" : spoken(out, {turn_words(out, game)});
   if (record.is_over()) {
     next = sentences({record.winner() ? ending_words(out, game) : spoken(out, {ending_words(out, game)}),
@@ -96,7 +98,8 @@ Caption banner_of(const Composer& out, const PlayScreen& screen) {
       .detail = banner_height(out) > 0 ? consequence_words(out, screen) : uncounted_words(out, screen),
       .ink = player_won(game) ? Ink::good : Ink::text,
       .disc = game.record().winner(),
-      .aside = out.say(Message::game_over_after, {{"count", game.record().size()}}),
+      .aside = game.record().winner() ? ending_title(out, game.record())
+                                      : out.say(Message::game_over_after, {{"count", game.record().size()}}),
       .buttons =
           {{.name = Message::rematch,
             .icon = Icon::again,
@@ -141,8 +144,11 @@ Caption caption_of(const Composer& out, const PlayScreen& screen) {
                   .busy = (game.computer_to_move() || hint.pending()) && !out.app.covered,
                   .aside = aside_of(out, game),
                   .is_light = true};
-  if (hint.advice) caption.detail = advice_words(out, *hint.advice, record.position());
-  if (const Game* earlier = hint.asked ? nullptr : screen.earlier_game(out.app)) {
+  if (hint.found) {
+    caption.headline = hint_title(out, hint);
+    caption.detail = hint_words(out, hint);
+  }
+  if (const Game* earlier = hint.asked() ? nullptr : screen.earlier_game(out.app)) {
     caption.detail = out.say(Message::played_on_before);
     caption.buttons = {{.name = Message::continue_game,
                         .icon = Icon::redo,
@@ -177,9 +183,9 @@ void add_toggles(Composer& out, Rect& rect) {
 }
 
 Columns columns_of(const Composer& out, const PlayScreen& screen) {
-  const std::optional<Advice>& advice = screen.turn().hint.advice;
+  const TurnHint& hint = screen.turn().hint;
   // The numbers are key hints, until a hint speaks of a column by one.
-  Columns columns{.advice = advice, .numbered = out.shows_keys() || advice};
+  Columns columns{.advice = hint.advice(), .numbered = out.shows_keys() || hint.found};
   for (int column = 0; column < column_count; ++column)
     columns.barred[column] = out.app.now_ms < screen.pointer_barred_until_ms(column);
   return columns;
@@ -208,6 +214,7 @@ void compose(Composer& out, const PlayScreen& shown) {
   add_tally(out, tally, game);
   add_board(out, stage.board);
   add_column_buttons(out, stage.board, columns);
+  add_hint_marks(out, stage.board, shown.turn().hint);
   add_lane_marks(out, stage.board, columns);
   add_caption(out, words, caption);
   add_buttons(out, bar,

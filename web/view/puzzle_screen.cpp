@@ -1,30 +1,27 @@
-// A puzzle, and the paged list of them all.
+// A puzzle: its task, the player's standing, and the verdict on each try.
+#include <connect4/app/puzzle_list.h>
 #include <connect4/app/puzzle_screen.h>
+#include <connect4/game/text.h>
 #include <connect4/view/board.h>
-#include <connect4/view/caption.h>
-#include <connect4/view/dialog.h>
+#include <connect4/view/coach_words.h>
+#include <connect4/view/marks.h>
 #include <connect4/view/words.h>
-
-#include <algorithm>
 
 namespace connect4 {
 namespace {
 
-constexpr std::array grade_titles = {Message::grade_easy, Message::grade_medium, Message::grade_hard};
-
-int puzzle_count(const App& app) { return static_cast<int>(app.puzzles.size()); }
-
-std::string progress_words(const Composer& out, Message message) {
-  return out.say(message, {{"count", solved_count(out.app)}, {"total", puzzle_count(out.app)}});
+std::string title_of(const Composer& out, const PuzzleScreen& screen) {
+  if (screen.task() == PuzzleTask::improve) return out.say(Message::your_mistakes);
+  if (!screen.index()) return out.say(Message::puzzle);
+  if (screen.index() == puzzle_of_the_day(out.app)) return out.say(Message::puzzle_of_the_day);
+  return out.say(Message::puzzle_number, {{"number", *screen.index() + 1}});
 }
 
-std::string number_words(const Composer& out, std::optional<int> index) {
-  return index ? out.say(Message::puzzle_number, {{"number", *index + 1}}) : out.say(Message::puzzle);
-}
-
-std::string refutation_words(const Composer& out, const Record& record, const Judgement& judgement) {
-  if (record.size() == judgement.index + 1)
-    return out.say(Message::only_draws, {{"column", record.last_column() + 1}});
+std::string refutation_words(const Composer& out, const Record& record, const JudgedMove& move) {
+  const Judgement& judgement = move.judgement;
+  const int column = record[judgement.index];
+  if (move.refutation()) return explanation_words(out, *move.explanation, column);
+  if (record.size() == judgement.index + 1) return cost_words(out, judgement, column);
   Message message = record.is_over() ? Message::answer_wins : Message::answer_wins_in;
   if (judgement.played.outcome() == Outcome::win) message = Message::answer_delays;
   if (judgement.played.outcome() == Outcome::draw) message = Message::answer_draws;
@@ -36,82 +33,112 @@ std::string refutation_words(const Composer& out, const Record& record, const Ju
 
 Caption task_caption(const Composer& out, const PuzzleScreen& screen, Side player) {
   const TurnHint& hint = screen.hint();
-  Caption caption{.headline = out.say(Message::to_win_in,
-                                      {{"colour", out.colour(player)}, {"count", screen.moves_left()}}),
-                  .detail = screen.judgement() ? out.say(Message::keep_going) : "",
+  const bool wins = screen.task() == PuzzleTask::win;
+  const bool holds = screen.task() == PuzzleTask::hold;
+  Caption caption{
+      .headline = out.say(wins    ? Message::to_win_in
+                          : holds ? Message::to_defend
+                                  : Message::colour_to_move,
+                          {{"colour", out.colour(player)}, {"count", wins ? screen.moves_left() : 0}}),
+      .disc = player,
+      .busy = hint.pending() && !out.app.covered};
+  if (hint.found) {
+    caption.headline = hint_title(out, hint);
+    caption.detail = hint_words(out, hint);
+  } else if (hint.pending()) {
+    caption.detail = waiting_words(out);
+  } else if (screen.judged()) {
+    caption.detail = out.say(Message::keep_going);
+  } else if (!wins) {
+    caption.detail = out.say(holds ? Message::only_one_holds : Message::you_erred_here);
+  } else if (screen.index()) {
+    caption.aside = out.say(Message::only_one_move);
+  }
+  return caption;
+}
+
+Caption solved_caption(const Composer& out, const PuzzleScreen& screen, Side player) {
+  Caption caption{.headline = out.say(screen.is_helped() ? Message::solved_with_help : Message::solved),
+                  .ink = Ink::good,
                   .disc = player,
-                  .busy = hint.pending() && !out.app.covered,
-                  .aside = screen.index() ? out.say(Message::only_one_move) : ""};
-  if (hint.pending()) caption.detail = waiting_words(out);
-  if (hint.advice) caption.detail = advice_words(out, *hint.advice, screen.board().position());
+                  .aside = out.say(Message::ready_for_next)};
+  if (screen.task() == PuzzleTask::improve) {
+    caption.detail = out.say(screen.is_helped() ? Message::mistake_returns : Message::mistake_retired);
+  } else if (const std::optional<int> index = screen.index()) {
+    caption.detail =
+        out.say(Message::puzzle_theme,
+                {{"theme", topic_title(out, name_of(move_theme_names, out.app.puzzles[*index].theme))}});
+  }
   return caption;
 }
 
 Caption caption_of(const Composer& out, const PuzzleScreen& screen) {
   const Side player = screen.start().position().mover();
-  const bool busy = !out.app.covered;
   switch (screen.phase(out.app)) {
     case PuzzlePhase::preparing:
-      return {.headline = out.say(Message::loading), .detail = waiting_words(out), .busy = busy};
-    case PuzzlePhase::unavailable:
-      return {.headline = out.say(Message::no_puzzles),
-              .detail = out.say(Message::no_puzzles_text),
-              .ink = Ink::bad,
-              .buttons = {{.name = Message::retry,
-                           .icon = Icon::again,
-                           .action = RetryDownload{},
-                           .look = Look::primary}}};
+      return busy_caption(
+          out, screen.task() == PuzzleTask::improve ? Message::reviewing_your_games : Message::loading);
+    case PuzzlePhase::unavailable: return download_failure_caption(out, Message::no_puzzles);
     case PuzzlePhase::not_a_win:
       return {.headline = out.say(Message::not_a_puzzle),
               .detail = out.say(Message::not_a_puzzle_text),
               .ink = Ink::bad};
-    case PuzzlePhase::judging:
-      return {.headline = out.say(Message::checking), .detail = waiting_words(out), .busy = busy};
+    case PuzzlePhase::none_due: {
+      const int count = form_of(out.app.library, out.app.date).waiting_count;
+      return {.headline = out.say(Message::no_mistakes),
+              .detail = out.say(count > 0 ? Message::mistakes_waiting : Message::no_mistakes_text,
+                                {{"count", count}})};
+    }
+    case PuzzlePhase::judging: return busy_caption(out, Message::checking);
     case PuzzlePhase::refuted:
       return {.headline = out.say(Message::not_that_one),
-              .detail = refutation_words(out, screen.board(), *screen.judgement()),
+              .detail = refutation_words(out, screen.board(), *screen.judged()),
               .ink = Ink::bad};
-    case PuzzlePhase::solved:
-      return {.headline = out.say(Message::solved),
-              .ink = Ink::good,
-              .disc = player,
-              .aside = out.say(Message::ready_for_next)};
+    case PuzzlePhase::solved: return solved_caption(out, screen, player);
     case PuzzlePhase::solving: break;
   }
   return task_caption(out, screen, player);
 }
 
 std::string announcement(const Composer& out, const PuzzleScreen& screen, const Caption& caption) {
-  if (screen.hint().advice) return out.say(Message::spoken_hint, {{"advice", caption.detail}});
+  if (screen.hint().found) return out.say(Message::spoken_hint, {{"advice", caption.detail}});
   switch (screen.phase(out.app)) {
     case PuzzlePhase::preparing: return "";
     case PuzzlePhase::judging: return move_words(out, screen.board());
-    case PuzzlePhase::solved: return sentences({move_words(out, screen.board()), caption.headline});
+    case PuzzlePhase::solved:
+      return sentences({move_words(out, screen.board()), caption.headline, caption.detail});
     case PuzzlePhase::solving: break;
     default: return spoken(out, caption);
   }
-  const std::string before =
-      screen.judgement() ? sentences({out.say(Message::spoken_right), move_words(out, screen.board())})
-                         : spoken(out, {number_words(out, screen.index())});
-  return sentences({before, spoken(out, {caption.headline})});
+  if (!screen.judged()) return sentences({spoken(out, {title_of(out, screen)}), spoken(out, caption)});
+  return sentences(
+      {out.say(Message::spoken_right), move_words(out, screen.board()), spoken(out, {caption.headline})});
 }
 
 void add_pills(Composer& out, Rect rect, const PuzzleScreen& screen) {
-  if (out.app.puzzles.empty()) return;
-  if (const std::optional<int> index = screen.index()) {
-    const Message grade = grade_titles[static_cast<std::size_t>(out.app.puzzles[*index].grade)];
-    add_pill(out, rect.cut_left(rect.w * 0.36F, out.metrics.size(3, 8)), "grade", out.say(grade), Look::even);
+  const float gap = out.metrics.size(3, 6);
+  const auto [rating, streak] = screen.standing();
+  const std::optional<int> index = screen.index();
+  if (index) {
+    const bool solved = screen.mark() >= PuzzleMark::helped;
+    add_pill(out, rect.cut_left(rect.w * 0.37F, gap), "puzzle-rating",
+             out.say(solved ? Message::puzzle_rating_solved : Message::puzzle_rating,
+                     {{"rating", out.app.puzzles[*index].rating}}),
+             solved ? Look::good : Look::even);
   }
-  add_pill(out, rect, "progress", progress_words(out, Message::puzzles_solved),
-           out.app.library.has_solved(screen.start()) ? Look::good : Look::even);
+  add_pill(out, rect.cut_left(rect.w * (index ? 0.46F : 0.5F), gap), "own-rating",
+           out.say(Message::own_rating_short, {{"rating", rating}}), Look::even);
+  out.scene.nodes.back().name = out.say(Message::own_rating, {{"rating", rating}});
+  add_pill(out, rect, "streak", out.say(Message::puzzle_streak, {{"count", streak}}),
+           streak > 0 ? Look::good : Look::even);
 }
 
 void add_controls(Composer& out, Rect rect, const PuzzleScreen& screen) {
-  const App& app = out.app;
-  const PuzzlePhase phase = screen.phase(app);
-  const bool listed = !app.puzzles.empty();
-  const Record next = listed ? app.puzzles[next_puzzle(app, screen.index().value_or(-1))].record : Record();
-  const auto look_in = [&](PuzzlePhase when) { return phase == when ? Look::primary : Look::secondary; };
+  const PuzzlePhase phase = screen.phase(out.app);
+  const bool listed = !out.app.puzzles.empty();
+  const bool keeps_topic = !screen.topic().empty() && phase != PuzzlePhase::none_due;
+  const auto look_if = [](bool is_next) { return is_next ? Look::primary : Look::secondary; };
+  const bool goes_on = phase == PuzzlePhase::solved || phase == PuzzlePhase::none_due;
   add_buttons(out, rect,
               {{.name = Message::hint,
                 .icon = Icon::hint,
@@ -130,77 +157,18 @@ void add_controls(Composer& out, Rect rect, const PuzzleScreen& screen) {
                 .action = Undo{},
                 .shortcut = "T",
                 .enabled = screen.board() != screen.start(),
-                .look = look_in(PuzzlePhase::refuted)},
+                .look = look_if(phase == PuzzlePhase::refuted)},
                {.name = Message::next_puzzle,
                 .icon = Icon::next,
-                .action = GoInstead{puzzle_place(next)},
+                .action = GoInstead{puzzle_place(keeps_topic ? screen.topic() : any_topic)},
                 .shortcut = "N",
                 .enabled = listed,
-                .look = look_in(PuzzlePhase::solved),
+                .look = look_if(goes_on),
                 .short_name = Message::next}});
   // Focus follows the step that comes next.
-  if (phase != PuzzlePhase::solved && phase != PuzzlePhase::refuted) return;
+  if (!goes_on && phase != PuzzlePhase::refuted) return;
   out.scene.layer += "-done";
-  out.scene.home = id_of(phase == PuzzlePhase::solved ? Message::next_puzzle : Message::try_again);
-}
-
-void add_tile(Composer& out, Rect rect, int index) {
-  const Puzzle& puzzle = out.app.puzzles[index];
-  const bool solved = out.app.library.has_solved(puzzle.record);
-  const std::string number = std::to_string(index + 1);
-  const std::string name = out.say(solved ? Message::puzzle_tile_solved : Message::puzzle_tile,
-                                   {{"number", number}, {"count", puzzle.win_in}});
-  const Look look = solved ? Look::good : Look::secondary;
-  Node& node = out.add(Role::button, "puzzle-" + number, name, rect, look);
-  node.label = number;
-  node.action = GoInstead{puzzle_place(puzzle.record)};
-  const Style style{Font::strong, out.metrics.body(), ink_on(look)};
-  Rect inside = rect.centred(out.text_width(number, style) + (solved ? style.size + 2 : 0), rect.h);
-  if (solved) out.add_icon(inside.cut_left(style.size, 2).square(style.size), Icon::check, style.ink);
-  out.add_text(inside, number, style);
-}
-
-// Past the last grade, it is the end of the list.
-int first_of_grade(const App& app, int grade) {
-  return static_cast<int>(std::ranges::count_if(
-      app.puzzles, [&](const Puzzle& puzzle) { return static_cast<int>(puzzle.grade) < grade; }));
-}
-
-void add_page(Composer& out, Rect& rest, int listed) {
-  constexpr int across = 5;
-  constexpr int rows = 4;
-  constexpr int page_size = across * rows;
-  const App& app = out.app;
-  const Metrics& metrics = out.metrics;
-  const int grade = static_cast<int>(app.puzzles[listed].grade);
-  const int grade_start = first_of_grade(app, grade);
-  const int first = grade_start + ((listed - grade_start) / page_size * page_size);
-  const int end = std::min(first + page_size, first_of_grade(app, grade + 1));
-
-  std::vector<Radio> grades;
-  for (int each = 0; each < static_cast<int>(grade_titles.size()); ++each)
-    grades.push_back({out.say(grade_titles[each]), ListPuzzle{first_of_grade(app, each)}, each == grade});
-  add_radio_row(out, cut_radio_row(out, rest), Message::grade, grades);
-  const float gap = metrics.size(3, 6);
-  const Rect grid = rest.cut_top(((metrics.control() + gap) * rows) - gap, metrics.gap());
-  for (int place = 0; first + place < end; ++place)
-    add_tile(out, grid.row(place / across, rows, gap).column(place % across, across, gap), first + place);
-  add_dialog_buttons(out, rest,
-                     {{.name = Message::previous_page,
-                       .icon = Icon::previous,
-                       .action = ListPuzzle{first - 1},
-                       .enabled = first > 0,
-                       .short_name = Message::back},
-                      {.name = Message::next_page,
-                       .icon = Icon::next,
-                       .action = ListPuzzle{end},
-                       .enabled = end < puzzle_count(app),
-                       .short_name = Message::more},
-                      {.name = Message::puzzle_of_the_day,
-                       .icon = Icon::calendar,
-                       .action = GoInstead{puzzle_place(app.puzzles[puzzle_of_the_day(app)].record)},
-                       .short_name = Message::today},
-                      close_button(Message::close)});
+  out.scene.home = id_of(goes_on ? Message::next_puzzle : Message::try_again);
 }
 
 }  // namespace
@@ -208,34 +176,27 @@ void add_page(Composer& out, Rect& rest, int listed) {
 template <>
 void compose(Composer& out, const PuzzleScreen& shown) {
   const Caption caption = caption_of(out, shown);
-  const Columns columns{.advice = shown.hint().advice};
+  const Columns columns{.advice = shown.hint().advice()};
   const auto stage = lay_out_stage(out, Lane::digits, 2, header_block, pills_block,
-                                   caption_block(out, caption), bar_block(out));
+                                   coach_caption_block(out, caption), bar_block(out));
   const auto [header, pills, words, bar] = stage.blocks;
-  const bool daily = shown.index() && shown.index() == puzzle_of_the_day(out.app);
+  const PuzzlePhase phase = shown.phase(out.app);
   out.scene.spoken = announcement(out, shown, caption);
-  add_header(out, header, daily ? out.say(Message::puzzle_of_the_day) : number_words(out, shown.index()),
-             share_button());
+  add_header(out, header, title_of(out, shown),
+             shown.task() != PuzzleTask::improve ? std::optional(share_button()) : std::nullopt);
   add_pills(out, pills, shown);
   add_board(out, stage.board);
   add_column_buttons(out, stage.board, columns);
+  add_hint_marks(out, stage.board, shown.hint());
   add_lane_marks(out, stage.board, columns);
+  if (phase == PuzzlePhase::refuted || (phase == PuzzlePhase::solved && !shown.board().is_over())) {
+    const JudgedMove& move = *shown.judged();
+    const bool is_right = phase == PuzzlePhase::solved;
+    add_verdict(out, stage.board, shown.board().prefix(move.judgement.index + 1),
+                is_right ? Mark::best : Mark::mistake, is_right ? std::nullopt : move.refutation());
+  }
   add_caption(out, words, caption);
   add_controls(out, bar, shown);
-}
-
-template <>
-void compose(Composer& out, const PuzzleListDialog& shown) {
-  add_dialog(out, Message::puzzles, [&](Rect& rest) {
-    // After a reload, the dialog is back before the list is.
-    if (out.app.puzzles.empty()) {
-      add_dialog_heading(out, rest, out.say(Message::loading));
-      return add_dialog_buttons(out, rest, {close_button(Message::close)});
-    }
-    add_dialog_heading(out, rest, progress_words(out, Message::puzzles_heading));
-    add_page(out, rest, shown.listed());
-  });
-  out.scene.home = id_of(Message::close);
 }
 
 }  // namespace connect4

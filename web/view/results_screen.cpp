@@ -1,6 +1,7 @@
 // Results: the rating over time, streaks, who has been beaten and the tally; and the question before a reset.
 #include <connect4/view/destinations.h>
 #include <connect4/view/dialog.h>
+#include <connect4/view/form_panel.h>
 #include <connect4/view/page.h>
 #include <connect4/view/words.h>
 
@@ -178,12 +179,19 @@ void compose(Composer& out, const ResultsScreen& shown) {
   const bool beside = rest.w >= 680 * metrics.zoom;
   if (beside) rest.h = std::min(rest.h, 720 * metrics.zoom);
   Rect body = rest.cut_top(rest.h - metrics.control() - metrics.gap(), metrics.gap());
-  std::vector<Button> buttons = {opponents_button(),
-                                 {.name = Message::reset,
-                                  .icon = Icon::again,
-                                  .action = OpenDialog{ResetDialog::name},
-                                  .enabled = library.is_complete && !library.tally().rows().empty()}};
-  if (beside || body.h >= 500 * metrics.zoom) {
+  std::vector<Button> buttons = {
+      {.name = Message::results_accuracy,
+       .icon = Icon::target,
+       .action = ListFrom{shown.shows_accuracy() ? 0 : ResultsScreen::accuracy_page},
+       .on = shown.shows_accuracy()},
+      opponents_button(),
+      {.name = Message::reset,
+       .icon = Icon::again,
+       .action = OpenDialog{ResetDialog::name},
+       .enabled = library.is_complete && !library.tally().rows().empty()}};
+  if (shown.shows_accuracy()) {
+    add_form_panel(out, body, shown.reviewer);
+  } else if (beside || body.h >= 500 * metrics.zoom) {
     add_progress(out, beside ? body.cut_left(body.w * 0.54F, metrics.gap())
                              : body.cut_top(body.h * 0.53F, metrics.gap()));
     add_totals(out, body);

@@ -65,6 +65,10 @@ enum class Look : std::uint8_t {
   cursor,
   threat,
   target,
+  // A line across the board, through the cells of the node's `discs`.
+  four,
+  // A disc that is yet to be played.
+  planned,
   dots,
 };
 
@@ -112,6 +116,7 @@ enum class Icon : std::uint8_t {
   level,
   down,
   calendar,
+  book,
   plus,
   trash,
   save,

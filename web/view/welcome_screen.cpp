@@ -18,13 +18,18 @@ void add_ways_in(Composer& out, Rect& rest) {
       {.name = Message::play, .icon = Icon::play, .action = Restart{}, .look = Look::start}};
   if (const Game* game = out.app.game_to_continue())
     starts.push_back({.name = Message::continue_game, .icon = Icon::redo, .action = Go{place_of(*game)}});
-  const std::array others = {
-      games_button(), puzzles_button(), analysis_button(),
+  std::vector<Button> others = {
+      learn_button(), puzzles_button(), games_button(), analysis_button(),
       Button{.name = Message::options, .icon = Icon::sliders, .action = OpenDialog{OptionsDialog::name}}};
   const bool one_row = out.bounds.h < 440 && rest.w >= 380;
+  // On a narrow phone, five would lose their words.
+  if (!one_row && buttons_width(out, others) > rest.w) {
+    starts.push_back(others.front());
+    others.erase(others.begin());
+  }
   Rect row = rest.cut_top(one_row ? metrics.control() : metrics.size(26, 54), metrics.gap());
   const float starts_w =
-      one_row ? std::max(buttons_width(out, starts), row.w * (starts.size() > 1 ? 0.36F : 0.26F)) : row.w;
+      one_row ? std::max(buttons_width(out, starts), row.w * (starts.size() > 1 ? 0.33F : 0.26F)) : row.w;
   add_buttons(out, row.cut_left(starts_w, metrics.size(4, 8)), starts);
   add_buttons(out, one_row ? row : rest.cut_top(metrics.control(), metrics.gap()), others);
 }

@@ -146,6 +146,7 @@ void declare_outcomes() {
   function("engineLost", +[] { send(event::EngineLost{}); });
   function("engineFailed(cause)", +[](Text cause) { send(event::EngineFailed{cause}); });
   function("takePuzzles(text)", +[](Text text) { send(event::PuzzlesLoaded{text}); });
+  function("takeCourse(text)", +[](Text text) { send(event::CourseLoaded{text}); });
   function("linkCopied", +[] { send(event::LinkCopied{}); });
   function("linkNotShared", +[] { send(event::LinkNotShared{}); });
 }

@@ -96,6 +96,7 @@ void declare_update() {
       .field("resetEngine", &Update::reset_engine)
       .field("loadEngineData", &Update::load_engine_data)
       .field("loadPuzzles", &Update::load_puzzles)
+      .field("loadCourse", &Update::load_course)
       .field("share", &Update::share)
       .field("download", &Update::download)
       .field("chooseFile", &Update::choose_file)

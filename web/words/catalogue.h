@@ -22,6 +22,9 @@ struct Slot {
   bool is_number = false;
 };
 
+// Puts each slot in the place of its "{name}".
+std::string fill_slots(std::string_view text, std::span<const Slot> slots);
+
 class Catalogue {
  public:
   // The first line has a digit for each count from 0 to 199: the plural form that it takes. Larger counts

@@ -25,7 +25,16 @@ export function readEnglish(): Catalogue {
 }
 
 const isForHost = (key: string) => key.startsWith("host.");
-const gameMessages = ({ messages }: Catalogue) => [...messages].filter(([key]) => !isForHost(key));
+const isForCourse = (key: string) => key.startsWith("course.");
+const gameMessages = ({ messages }: Catalogue) =>
+  [...messages].filter(([key]) => !isForHost(key) && !isForCourse(key));
+
+/** The lessons, and then a line for each of their messages. They are downloaded only when Learn is opened. */
+export function courseText({ messages }: Catalogue): string {
+  const lessons = readFileSync(new URL("../../engine/data/lessons.txt", import.meta.url), "utf8");
+  const words = [...messages].filter(([key]) => isForCourse(key)).map(([key, [text]]) => `${key}\t${text}`);
+  return [lessons, ...words].join("\n");
+}
 
 /** What the browser glue says when the game itself cannot be loaded, by key without the "host.". */
 export function hostWords({ messages }: Catalogue): Record<string, string> {

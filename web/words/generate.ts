@@ -2,10 +2,14 @@
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { catalogueText, messageHeader, readEnglish } from "./compile.ts";
+import { catalogueText, courseText, messageHeader, readEnglish } from "./compile.ts";
 
 const english = readEnglish();
-const files = { "connect4/words/message.h": messageHeader(english), "en.txt": catalogueText(english) };
+const files = {
+  "connect4/words/message.h": messageHeader(english),
+  "en.txt": catalogueText(english),
+  "en-course.txt": courseText(english),
+};
 
 for (const [name, text] of Object.entries(files)) {
   const path = join(process.argv[2] ?? ".", name);

@@ -1,0 +1,45 @@
+// The engine's review of one game as it comes in, and the figures that follow from it.
+#pragma once
+
+#include <connect4/app/judged_move.h>
+
+#include <optional>
+#include <vector>
+
+namespace connect4 {
+
+class GameReview {
+ public:
+  // The first `given_count` moves are nobody's to answer for.
+  GameReview(const Record& game, int given_count);
+
+  std::optional<Request> wanted_request() const;
+  void take_reply(const Request& request, const Reply& reply);
+
+  const Record& game() const { return game_; }
+  int given_count() const { return given_count_; }
+  bool is_complete() const { return is_complete_; }
+  // Of the move made after `index` discs. Null until it is known, and for a move that was given.
+  const JudgedMove* move(int index) const;
+
+  // Blunders among them.
+  int mistake_count(Side side) const;
+  // A best move counts in full, a slower one half, a mistake or a blunder not at all.
+  int accuracy_percent(Side side) const;
+  std::optional<int> key_moment(Side side) const { return key_moments_[static_cast<std::size_t>(side)]; }
+  // The index of the last move that changed the result.
+  std::optional<int> turning_point() const;
+  // The first player's score once `move_count` moves have been played.
+  std::optional<Score> standing(int move_count) const;
+
+ private:
+  int count(Side side, Mark mark) const;
+
+  Record game_;
+  int given_count_;
+  std::vector<std::optional<JudgedMove>> moves_;
+  KeyMoments key_moments_{};
+  bool is_complete_ = false;
+};
+
+}  // namespace connect4

@@ -1,0 +1,60 @@
+// Learn: the list of lessons, or one of them step by step.
+#pragma once
+
+#include <connect4/app/drill.h>
+#include <connect4/app/screen.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace connect4 {
+
+// It doubles as Help.
+inline constexpr std::string_view first_lesson = "rules";
+
+struct GoToStep {
+  int index = 0;
+};
+
+class LessonScreen final : public Screen {
+ public:
+  static constexpr std::string_view mode = "lesson";
+
+  LessonScreen(App& app, const Place& place);
+
+  Place place(const App& app) const override;
+  bool update(App& app, const Action& action) override;
+  void settle(App& app) override;
+  std::optional<double> next_wake_ms(const App& app) const override;
+  std::optional<Request> wanted_request(const App& app) const override;
+  void take_reply(App& app, const Request& request, const Reply& reply) override;
+  const Record& board() const override { return drill_ ? drill_->board() : no_board_; }
+  bool accepts_moves(const App& app) const override {
+    return !app.covered && drill_ && drill_->is_players_turn();
+  }
+
+  // Empty for the list, and until the course has come.
+  const std::optional<Drill>& drill() const { return drill_; }
+  // These two are of the drill.
+  int lesson_index() const { return lesson_index_; }
+  int step_index() const { return step_index_; }
+
+ private:
+  void open_step(App& app, int index);
+
+  std::string name_;
+  int lesson_index_ = 0;
+  int step_index_;
+  std::optional<Drill> drill_;
+  Record no_board_;
+};
+
+// Without a name it is the list.
+Place lesson_place(std::string_view name = "");
+// Whether its last exercise has been solved.
+bool has_finished(const Library& library, const Lesson& lesson);
+// The one that teaches it.
+std::string_view lesson_on(MoveTheme theme);
+
+}  // namespace connect4
