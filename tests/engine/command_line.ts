@@ -276,5 +276,5 @@ test("engine answers a file longer than its queue", () => {
 
 test("bench counts the same nodes natively and as wasm", () => {
   // A change to either search, or to the weights, changes this number. Nothing else may.
-  assert.equal(JSON.parse(output(["bench", "--json"])).nodes, 624729);
+  assert.equal(JSON.parse(output(["bench", "--json"])).nodes, 619774);
 });

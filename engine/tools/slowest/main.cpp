@@ -15,8 +15,8 @@ namespace connect4 {
 namespace {
 
 constexpr const char* usage =
-    "Usage: slowest BOOK SEED CLIMBS STEPS [NODES]\n"
-    "Each climb starts from a random position and changes one or two moves at a time, STEPS times, keeping\n"
+    "Usage: slowest BOOK SEED CLIMBS STEPS [NODES [MOVES]]\n"
+    "Each climb starts from MOVES or a random position, and changes a few moves, STEPS times, keeping\n"
     "any change that makes the seven columns slower. It prints the slowest position and its nodes.\n"
     "With NODES, the moves of each position that takes more than that are added to BOOK after each climb.\n";
 
@@ -38,13 +38,17 @@ class Climber {
   // The moves of the positions that passed the limit.
   const std::vector<Book::Entry>& entries() const { return entries_; }
 
-  Timed climb(int step_count) {
-    Timed slowest;
-    const int discs = fewest_discs + 1 + random_.below(most_discs - fewest_discs - 1);
-    while (std::ssize(slowest.moves) < discs) slowest.moves += random_move();
-    // Most steps are taken. The limit is for a position whose neighbours have all been tried.
+  std::string random_moves() {
+    std::string moves(fewest_discs + 1 + random_.below(most_discs - fewest_discs - 1), ' ');
+    for (char& move : moves) move = random_move();
+    return moves;
+  }
+
+  Timed climb(const std::string& start, int step_count) {
+    Timed slowest{start};
+    // The limit on tries is for a position whose neighbours have all been tried.
     for (int tries = 0; step_count > 0 && tries < 100'000; ++tries) {
-      const std::string moves = changed(slowest.moves);
+      const std::string moves = tries == 0 ? start : changed(slowest.moves);
       const auto record = parse_position(moves);
       if (!record || record->is_over() || !is_new(record->position())) continue;
       const std::uint64_t nodes = analyze(record->position());
@@ -100,7 +104,10 @@ int run(std::span<char*> arguments) {
   const auto climb_count = number(2);
   const auto step_count = number(3);
   const auto node_limit = number(4);
-  if (!seed || !climb_count || !step_count || arguments.size() != (node_limit ? 5U : 4U)) {
+  const bool has_start = arguments.size() == 6;
+  const std::string start = has_start && parse_position(arguments[5]) ? arguments[5] : "";
+  if (!seed || !climb_count || !step_count || arguments.size() > (node_limit ? 6U : 4U) ||
+      (has_start && start.empty())) {
     std::cerr << usage;
     return 2;
   }
@@ -113,7 +120,8 @@ int run(std::span<char*> arguments) {
   Climber climber(*seed, node_limit);
   for (std::uint32_t index = 0; index < *climb_count; ++index) {
     climber.set_book(*book);
-    const Timed slowest = climber.climb(static_cast<int>(*step_count));
+    const Timed slowest =
+        climber.climb(has_start ? start : climber.random_moves(), static_cast<int>(*step_count));
     std::cout << slowest.moves << ' ' << slowest.nodes << '\n' << std::flush;
     if (!node_limit) continue;
     const std::vector<std::uint8_t> bytes = book->to_bytes_with(climber.entries());
