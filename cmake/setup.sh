@@ -39,7 +39,7 @@ get_emsdk() {
 }
 
 get_python_packages() {
-  python3 -m venv "${!#}"
+  python3 -m venv "${!#}" || { echo "This needs Python 3 with venv: on Ubuntu, python3-venv." >&2; exit 1; }
   "${!#}/bin/pip" install --quiet "${@:1:$#-1}"
 }
 
@@ -154,4 +154,14 @@ need_firefox() {
     debian_packages firefox-esr xvfb xauth libgl1-mesa-dri libgl1 libegl1
     FIREFOX=${FIREFOX:-/usr/bin/firefox-esr}
   fi
+}
+
+# The solver needs these two, which GCC has from 12 on and Clang's library from 19.
+need_compiler() {
+  local probe='#include <atomic>
+    typedef int V __attribute__((vector_size(16)));
+    int f(int& n, V v) { return std::atomic_ref(n).load() + __builtin_shufflevector(v, v, 3, 2, 1, 0)[0]; }'
+  "${CXX:-c++}" -std=c++20 -fsyntax-only -x c++ - <<<"$probe" 2>/dev/null && return
+  echo "This needs GCC 12, or Clang with libc++ 19, or later. Install one (on Ubuntu 22.04, g++-12), and name it in CXX." >&2
+  exit 1
 }

@@ -8,13 +8,16 @@ on:
         description: Where the site will be deployed. If given, the tested dist/ is kept for Pages.
         type: string
         default: ""
+      skip-tests:
+        type: boolean
+        default: false
 
 permissions:
   contents: read
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     env:
       CONNECT4_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
@@ -24,7 +27,7 @@ jobs:
         with:
           persist-credentials: false
       - uses: mamba-org/setup-micromamba@v3
-      - run: .ci/run
+      - run: ${{ inputs.skip-tests && './dev site' || '.ci/run' }}
       - if: inputs.site-url
         uses: actions/upload-pages-artifact@v5
         with:

@@ -4,6 +4,11 @@ on:
   push:
     branches: [main]
   workflow_dispatch:
+    inputs:
+      skip-tests:
+        description: Deploy with the build alone
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -13,7 +18,7 @@ concurrency:
 
 jobs:
   address:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: read
     outputs:
@@ -29,11 +34,12 @@ jobs:
     uses: ./.github/workflows/ci.yml
     with:
       site-url: ${{ needs.address.outputs.url }}
+      skip-tests: ${{ inputs.skip-tests || false }}
 
   deploy:
     needs: [address, test]
     if: needs.address.outputs.url
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

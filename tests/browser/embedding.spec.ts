@@ -82,9 +82,12 @@ test("embed.html shows the chosen game, and its snippet works", async ({ page, c
     await page.getByRole("combobox", { name: "Form" }).selectOption(form);
     await page.getByRole("combobox", { name: "Opponent" }).selectOption("Human");
     await page.getByRole("combobox", { name: "Welcome" }).selectOption("Off");
+    await page.getByLabel("Starting moves").fill("4489");
+    await expect(page.locator("output")).toContainText("there is no column 8");
+    await expect(page.getByRole("button", { name: "Copy the snippet" })).toBeDisabled();
     await page.getByLabel("Starting moves").fill("4453");
     await page.getByLabel("Storage key").fill('"><b>bold');
-    await (await gameIn()).expectMoves("4453");
+    await (await new Game(page).ready()).expectMoves("4453");
 
     await page.getByRole("button", { name: "Copy the snippet" }).click();
     await expect(page.getByText("Copied.")).toBeVisible();

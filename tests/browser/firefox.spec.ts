@@ -87,7 +87,7 @@ test.describe("Firefox", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", {
       polling: 50,
     });
-    await page.goto(`${site.url}?seed=1`);
+    await page.goto(`${site.url}?seed=1&opponent=medium`);
     expect(await loseAGame(page.mainFrame(), !!display)).toBe("threads");
   });
 

@@ -120,7 +120,7 @@ for (const cause of ["no WebGL", "forced colours"]) {
   test(`with ${cause}, the mirror shows itself and the game can be finished`, async ({ page, visit }) => {
     if (cause === "no WebGL") await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
     else await page.emulateMedia({ forcedColors: "active" });
-    const game = await visit();
+    const game = await visit("opponent=medium");
     await expect(game.button("Play")).toHaveText("Play");
     await expect(game.button("Play")).toHaveCSS("color", "rgb(0, 0, 0)");
     await game.button("Play").click();

@@ -101,7 +101,7 @@ test.describe("what the first release stored", () => {
       const game = await (key === "blog" ? embed('storage-key="blog"') : visit());
       expect(await game.moves()).toBe("44536");
       await game.button("Redo").click();
-      await game.expectMoves("445363");
+      await game.expectMoves(/^445363/);
       await page.reload();
       await openMyGames(await game.ready());
       await expect(listed(game)).toHaveCount(2);

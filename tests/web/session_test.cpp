@@ -142,6 +142,15 @@ TEST_F(SessionTest, EscOpensOptionsFromTheWelcomeDialog) {
   EXPECT_EQ(focused(), "Done");
 }
 
+TEST_F(SessionTest, InAHostsDialogEscClosesOursAndOpensNone) {
+  start(two_people);
+  click(id("Menu"));
+  const Key escape{.name = "Escape", .in_host_dialog = true};
+  EXPECT_TRUE(press(escape));
+  EXPECT_FALSE(press(escape));
+  EXPECT_EQ(find("Resume"), nullptr);
+}
+
 TEST_F(SessionTest, TabLeavesAnEmbedsWelcomeDialog) {
   start("");
   EXPECT_FALSE(press({.name = "Tab", .shift = true}));

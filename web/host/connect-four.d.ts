@@ -25,6 +25,25 @@ export interface ConnectFourMembers {
   analyze(moves?: string): Promise<(number | null)[]>;
 }
 
+/** Each reflects its attribute, and null removes it. A boolean is set as "on" or "off". */
+export type ConnectFourProperties = Record<
+  | "opponent"
+  | "side"
+  | "position"
+  | "welcome"
+  | "mode"
+  | "move"
+  | "given"
+  | "threats"
+  | "lesson"
+  | "topic"
+  | "theme"
+  | "sound"
+  | "storageKey"
+  | "seed",
+  string | number | boolean | null
+>;
+
 interface ConnectFourListeners {
   addEventListener<Name extends keyof ConnectFourEventMap>(
     name: Name,
@@ -38,7 +57,10 @@ interface ConnectFourListeners {
   ): void;
 }
 
-export type ConnectFourElement = ConnectFourMembers & ConnectFourListeners & HTMLElement;
+export type ConnectFourElement = ConnectFourMembers &
+  ConnectFourProperties &
+  ConnectFourListeners &
+  HTMLElement;
 
 declare global {
   interface HTMLElementTagNameMap {

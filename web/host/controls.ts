@@ -54,7 +54,8 @@ export function updateControl({ control, caption }: Control, node: MirrorNode, p
     "aria-disabled": node.disabled || undefined,
     "aria-pressed": node.role === "radio" ? undefined : node.on,
     "aria-keyshortcuts": node.shortcut || undefined,
-    tabindex: node.skipTab ? -1 : undefined,
+    // Safari's Tab reaches a button or a link only if it has one.
+    tabindex: node.skipTab ? -1 : control.matches("button, a, input") ? 0 : undefined,
     href: node.role === "link" ? node.value : undefined,
     max: node.role === "slider" ? node.max : undefined,
     "data-slides": node.slides || undefined,

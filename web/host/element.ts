@@ -13,6 +13,11 @@ export const attributeNames = [
   ...visitAttributes,
 ];
 
+/** Each attribute by the name of its property, since frameworks set those: `storageKey` for `storage-key`. */
+const reflected = new Map(
+  attributeNames.map((name) => [name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase()), name]),
+);
+
 // A server that renders pages may import this file, and has no DOM.
 const Base = globalThis.HTMLElement ?? Object;
 
@@ -84,6 +89,12 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   }
 
   connectedCallback() {
+    // A property that was set before the element was defined hides its accessor.
+    for (const name of Object.keys(this).filter((key) => reflected.has(key))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
     this.#session?.connect();
     if (this.#opening) return;
     this.#sighting ??= new IntersectionObserver((entries) => {
@@ -196,6 +207,17 @@ export function defineElement(release: Release): void {
     constructor() {
       super(release);
     }
+  }
+  for (const [property, name] of reflected) {
+    Object.defineProperty(ConnectFour.prototype, property, {
+      get(this: HTMLElement) {
+        return this.getAttribute(name);
+      },
+      set(this: HTMLElement, value: unknown) {
+        if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, typeof value === "boolean" ? (value ? "on" : "off") : `${value}`);
+      },
+    });
   }
   customElements.define("connect-four", ConnectFour);
 }

@@ -29,6 +29,7 @@ export function forwardInput(root: HTMLElement, act: Act, focusHome: () => void)
   };
   forwardPointer(root, report);
   forwardSlide(root, act, report);
+  forwardSliderTouch(root, act);
   forwardFocus(root, report);
 
   let pressed = "";
@@ -50,15 +51,46 @@ export function forwardInput(root: HTMLElement, act: Act, focusHome: () => void)
     if (target instanceof HTMLInputElement && target.type !== "radio")
       act((ui) => ui.edit(idOf(target), cut(target.value)));
   });
-  root.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+  forwardKeys(root, act, report);
+}
+
+/** By its place on the keyboard where the layout has no digit or Latin letter there, as on AZERTY or Russian. */
+function keyName({ key = "", code = "" }: KeyboardEvent): string {
+  const [, digit, letter] = code.match(/^(?:Digit(\d)|Key([A-Z]))$/) ?? [];
+  if (digit && !/^\d$/.test(key)) return digit;
+  return letter && /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key) ? letter : key;
+}
+
+/** Whether the browser will type it into the control, or press the control with it. */
+function isForControl({ key, target }: KeyboardEvent): boolean {
+  if (key === "Tab" || key === "Escape") return false;
+  if (target instanceof HTMLInputElement && target.type === "text") return true;
+  return !!controlOf(target) && (key === " " || key === "Enter");
+}
+
+/** The host page hears nothing of a key that the game has used or that was meant for one of its controls. */
+function forwardKeys(root: HTMLElement, act: Act, report: Report): void {
+  const taken = new Set<string>();
+  const press = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return false;
     // A key shows where focus is, however it came there.
     report("showRing", idOf(event.target));
-    if (!act((ui) => ui.pressKey({ name: event.key ?? "", shift: event.shiftKey, repeat: event.repeat })))
-      return;
-    event.preventDefault();
-    event.stopPropagation();
+    const inHostDialog = !!(root.getRootNode() as ShadowRoot).host.closest(
+      "dialog, [role=dialog], [popover]",
+    );
+    return act((ui) =>
+      ui.pressKey({ name: keyName(event), shift: event.shiftKey, repeat: event.repeat, inHostDialog }),
+    );
+  };
+  root.addEventListener("keydown", (event) => {
+    taken.delete(event.code);
+    if (press(event)) event.preventDefault();
+    else if (!isForControl(event)) return;
+    taken.add(event.code);
   });
+  for (const type of ["keydown", "keypress", "keyup"] as const) {
+    root.addEventListener(type, (event) => taken.has(event.code) && event.stopPropagation());
+  }
 }
 
 type Report = (name: "hover" | "press" | "noteFocus" | "showRing", id: string) => void;
@@ -106,6 +138,19 @@ function forwardSlide(root: HTMLElement, act: Act, report: Report): void {
     if (hasSlid && control) act((ui) => ui.activate(idOf(control), 1));
   });
   root.addEventListener("click", (event) => hasSlid && event.detail > 0 && event.stopImmediatePropagation());
+}
+
+/** iOS drags a range input only from its thumb, which cannot be seen here. */
+function forwardSliderTouch(root: HTMLElement, act: Act): void {
+  const follow = ({ pointerType, target, clientX }: PointerEvent) => {
+    if (pointerType !== "touch" || !(target instanceof HTMLInputElement) || target.type !== "range") return;
+    const { left, width } = target.getBoundingClientRect();
+    act((ui) =>
+      ui.edit(idOf(target), `${Math.floor(((clientX - left) / width) * (Number(target.max) + 1))}`),
+    );
+  };
+  root.addEventListener("pointerdown", follow);
+  root.addEventListener("pointermove", follow);
 }
 
 function forwardFocus(root: HTMLElement, report: Report): void {

@@ -17,6 +17,8 @@ export interface Surroundings {
 
 /** The longest side of a drawing buffer that even old graphics chips allow. */
 const bufferLimitPx = 8192;
+/** Past some area a browser grants a smaller buffer than it is asked for. This is Safari's, the least. */
+const bufferAreaLimit = 4096 * 4096;
 
 /**
  * Calls `onChange` now and after every change, until `signal` aborts. The element counts as visible
@@ -38,8 +40,12 @@ export function watchSurroundings(
   function report(): void {
     reportedRatio = devicePixelRatio;
     const { clientWidth: width, clientHeight: height } = element;
+    const ratioLimit = Math.min(
+      bufferLimitPx / Math.max(width, height),
+      Math.sqrt(bufferAreaLimit / (width * height)),
+    );
     onChange({
-      box: { width, height, ratio: Math.min(devicePixelRatio, bufferLimitPx / Math.max(width, height)) },
+      box: { width, height, ratio: Math.min(devicePixelRatio, ratioLimit) },
       visible: onScreen && !document.hidden && width > 0 && height > 0,
       dark: dark.matches,
       reducedMotion: reducedMotion.matches,

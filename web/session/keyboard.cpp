@@ -77,6 +77,7 @@ KeyMeaning read_movement(const Scene& scene, const Node* focused, int cursor_col
 KeyMeaning read_key(const Scene& scene, const Node* focused, int cursor_column, const Key& key) {
   if (key.name == "Tab") return read_tab(scene, focused, key.shift);
   if (key.name.empty() || !is_game_key(key.name)) return {};
+  if (key.name == "Escape" && key.in_host_dialog && !scene.is_dialog) return {};
   std::string name(key.name);
   if (name.size() == 1 && name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] & ~0x20);
   const Role role = focused != nullptr ? focused->role : Role::none;

@@ -12,6 +12,8 @@ struct Key {
   std::string name;
   bool shift = false;
   bool repeat = false;
+  // The element lies in a dialog of its host page, which Esc is to close.
+  bool in_host_dialog = false;
 };
 
 struct KeyMeaning {

@@ -10,9 +10,9 @@
 namespace connect4 {
 namespace {
 
-constexpr std::array<std::string_view, 14> role_names = {"",       "group", "dialog", "radiogroup", "radio",
-                                                         "button", "link",  "field",  "slider",     "heading",
-                                                         "text",   "table", "row",    "cell"};
+constexpr std::array<std::string_view, 15> role_names = {
+    "",      "group",  "toolbar", "dialog", "radiogroup", "radio", "button", "link",
+    "field", "slider", "heading", "text",   "table",      "row",   "cell"};
 
 std::string css_of(Colour colour) {
   const std::uint32_t packed = colour.packed();

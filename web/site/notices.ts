@@ -1,6 +1,6 @@
 // The licences of all that ends up inside the site, read from the very packages that it was built with.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** Where CMake found something, as it wrote it in the build's cache. */
@@ -20,7 +20,8 @@ export function notices(build: string): string {
     idb: "node_modules/idb/LICENSE",
     Poppins: "node_modules/@expo-google-fonts/poppins/LICENSE_FONT",
     Inter: "node_modules/@expo-google-fonts/inter/LICENSE_FONT",
-    Emscripten: join(emscripten, "LICENSE"),
+    // Homebrew keeps it one folder up.
+    Emscripten: join(emscripten, existsSync(join(emscripten, "LICENSE")) ? "LICENSE" : "../LICENSE"),
     musl: join(emscripten, "system/lib/libc/musl/COPYRIGHT"),
     "libc++": join(emscripten, "system/lib/libcxx/LICENSE.TXT"),
   };

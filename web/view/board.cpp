@@ -102,7 +102,7 @@ void add_column_buttons(Composer& out, const BoardPlace& place, const Columns& c
   const Interaction& interaction = out.interaction;
   const Position& position = out.screen.board().position();
   const Rect whole = place.lane.down_to(place.grid);
-  out.add(Role::group, "columns", out.say(Message::drop_a_disc), whole);
+  out.add(Role::toolbar, "columns", out.say(Message::drop_a_disc), whole);
   out.parent = "columns";
   for (int column = 0; column < column_count; ++column) {
     const std::string& note = columns.notes[column];

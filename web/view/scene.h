@@ -20,6 +20,8 @@ namespace connect4 {
 enum class Role : std::uint8_t {
   none,
   group,
+  // A group in which a screen reader passes keys on to the game.
+  toolbar,
   dialog,
   radiogroup,
   radio,

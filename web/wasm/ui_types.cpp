@@ -25,7 +25,8 @@ void declare_inputs() {
   value_object<Key>("Key")
       .field("name", &Key::name)
       .field("shift", &Key::shift)
-      .field("repeat", &Key::repeat);
+      .field("repeat", &Key::repeat)
+      .field("inHostDialog", &Key::in_host_dialog);
   value_object<StoredRecord>("StoredRecord")
       .field("key", &StoredRecord::key)
       .field("text", &StoredRecord::text)

@@ -12,7 +12,7 @@ function records(count: number) {
   const random = seededRandom(1);
   return Array.from({ length: count }, (_, index) => {
     const date = 1_700_000_000_000 + index * 60_000;
-    const opening = Array.from({ length: 3 }, () => `${3 + random(5)}`.repeat(2)).join("");
+    const opening = Array.from({ length: 3 }, () => `${3 + 2 * random(3)}`.repeat(2)).join("");
     const finished = index % 10 !== 0;
     const moves = finished ? `${opening}1212121` : opening;
     const text = `2 began=${date} changed=${date} revision=13 lines=${moves} at=${moves} first=human second=medium seed=${index}`;

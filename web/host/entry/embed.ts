@@ -5,6 +5,7 @@ type Options = [name: string, value: string][];
 const byId = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
 const form = document.forms[0] as HTMLFormElement;
 const snippet = byId<HTMLTextAreaElement>("snippet");
+const copyButton = form.querySelector("button") as HTMLButtonElement;
 const site = new URL(".", location.href);
 
 /** Snippets are serialised from real elements, so that whatever is typed stays an attribute's value. */
@@ -15,9 +16,15 @@ function create(tag: string, attributes: Options): HTMLElement {
 }
 
 function gameFor(kind: string, options: Options): HTMLElement {
-  if (kind !== "iframe") return create("connect-four", options);
   const url = new URL(site);
   url.search = `${new URLSearchParams(options)}`;
+  if (kind !== "iframe") {
+    // It shows only where the script cannot load.
+    const link = Object.assign(create("a", [["href", url.href]]), { textContent: "Play Connect Four" });
+    const game = create("connect-four", options);
+    game.append(link);
+    return game;
+  }
   return create("iframe", [
     ["src", url.href],
     ["title", "Connect Four"],
@@ -39,7 +46,14 @@ function refresh(): void {
   byId("copied").textContent = "";
   // The preview stores nothing, or each letter typed would leave a key behind.
   const unstored = options.filter(([name]) => name !== "storage-key");
-  byId("preview").replaceChildren(gameFor(kind, unstored));
+  const preview = gameFor("element", unstored);
+  // The game's own reader names what is wrong, and a snippet that cannot work is not copied.
+  preview.addEventListener("error", (event) => {
+    byId("copied").textContent = (event as unknown as CustomEvent<{ message: string }>).detail.message;
+    copyButton.disabled = true;
+  });
+  copyButton.disabled = false;
+  byId("preview").replaceChildren(preview);
 }
 
 async function copy(event: Event): Promise<void> {

@@ -7,6 +7,8 @@ import { keepOffline } from "../offline.ts";
 
 function configure(game: ConnectFourElement, ownsWindow: boolean): void {
   if (ownsWindow) {
+    // A swipe must not reload a game. In a frame, the same would stop the host page from scrolling.
+    document.documentElement.style.overscrollBehavior = "none";
     game.setAttribute("page", "");
     game.setAttribute("storage-key", "connect-four");
   }
