@@ -133,9 +133,9 @@ TEST(Icons, EachHasAPictureOfItsOwn) {
 
 TEST(Faces, EachOpponentHasOneOfItsOwn) {
   std::set pictures = {pixels_of({.kind = Sprite::Kind::portrait}, 32)};
-  for (const Rung& rung : ladder())
+  for (const Contender& contender : ladder())
     EXPECT_TRUE(
-        pictures.insert(pixels_of({.kind = Sprite::Kind::portrait, .portrait = rung.face}, 32)).second);
+        pictures.insert(pixels_of({.kind = Sprite::Kind::portrait, .portrait = contender.face}, 32)).second);
 }
 
 TEST(Motion, ADiscFallsBouncesAndRests) {

@@ -115,8 +115,9 @@ TEST(Rating, KeepsStreaksAndStartsAgainAfterAReset) {
 }
 
 TEST(Ladder, RisesInMeasuredOrderThroughEveryLevelToPerfect) {
-  EXPECT_TRUE(std::ranges::is_sorted(ladder(), {}, &Rung::strength));
-  for (const std::string_view level : level_names) EXPECT_NE(rung_of(*parse_seat(level)), nullptr) << level;
+  EXPECT_TRUE(std::ranges::is_sorted(ladder(), {}, &Contender::strength));
+  for (const std::string_view level : level_names)
+    EXPECT_NE(contender_of(*parse_seat(level)), nullptr) << level;
   EXPECT_EQ(ladder().back().strength, Level::perfect);
 }
 

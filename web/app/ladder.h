@@ -9,10 +9,10 @@
 
 namespace connect4 {
 
-// One for each rung, and Auto's.
+// One for each contender, and Auto's.
 enum class Face : std::uint8_t { chick, puppy, brick, cat, frog, fox, bear, owl, wolf, oracle, robot };
 
-struct Rung {
+struct Contender {
   Strength strength;
   Face face;
   Message name;
@@ -20,14 +20,14 @@ struct Rung {
   Message style;
 };
 
-std::span<const Rung> ladder();
+std::span<const Contender> ladder();
 // Null for an opponent that is not on the ladder.
-const Rung* rung_of(const Seat& opponent);
+const Contender* contender_of(const Seat& opponent);
 
 // Without help.
-bool is_beaten(const Library& library, const Rung& rung);
-// Who to try after a win against this opponent: the next rung up, or after Auto the first one that is neither
-// beaten nor far below the player. Null at the top.
-const Rung* next_goal(const Library& library, const Seat& opponent);
+bool is_beaten(const Library& library, const Contender& contender);
+// Who to try after a win against this opponent: the next contender up, or after Auto the first one that is
+// neither beaten nor far below the player. Null at the top.
+const Contender* next_goal(const Library& library, const Seat& opponent);
 
 }  // namespace connect4

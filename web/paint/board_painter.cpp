@@ -111,7 +111,7 @@ class BoardPainter {
   void paint_discs() {
     // The rest step back into shade as the winning line is drawn. Faded, red would turn purple over the blue.
     const Colour shade =
-        white.mixed(Colour(0.55F, 0.5F, 0.55F, 0.86F),
+        white.mixed(Colour(0.64F, 0.58F, 0.62F, 0.86F),
                     won_ != 0 ? progress(now_ms_, first_light_at(motion_), 2 * light_ms) : 0);
     for_each_disc(motion_.record, [&](int move, int column, int row) {
       const Rect place =

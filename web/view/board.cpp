@@ -143,7 +143,8 @@ void add_lane_marks(Composer& out, const BoardPlace& place, const Columns& colum
     Rect slot = place.lane.column(column, column_count);
     slot.cut_top(std::max(slot.h - std::max(0.42F * slot.w, 24.0F), 0.0F));
     if (columns.advice && columns.advice->column == column) {
-      out.add_icon(slot.square(slot.h * 0.9F), Icon::down, Ink::good);
+      if (out.scene.board.ghost_column != column)
+        out.add_icon(slot.square(slot.h * 0.9F), Icon::down, Ink::good);
       add_target(out, place, position, column);
     } else if (columns.numbered && slot.h >= smallest_text * line_spacing &&
                out.scene.board.ghost_column != column) {

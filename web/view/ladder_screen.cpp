@@ -9,32 +9,33 @@ namespace connect4 {
 namespace {
 
 // Returns its id.
-std::string add_rung(Composer& out, Rect rect, const Rung& rung, bool is_goal) {
+std::string add_contender(Composer& out, Rect rect, const Contender& contender, bool is_goal) {
   const Metrics& metrics = out.metrics;
-  const bool beaten = is_beaten(out.app.library, rung);
-  const std::string name = out.say(rung.name);
-  const int rating = rating_of(rung.strength);
-  std::string words = out.say(Message::rung_challenge, {{"name", name}, {"rating", rating}});
+  const bool beaten = is_beaten(out.app.library, contender);
+  const std::string name = out.say(contender.name);
+  const int rating = rating_of(contender.strength);
+  std::string words = out.say(Message::contender_challenge, {{"name", name}, {"rating", rating}});
   if (beaten)
-    words = out.say(Message::name_and_remark, {{"name", words}, {"remark", out.say(Message::rung_beaten)}});
-  const std::string id = "rung-" + to_text(rung.strength);
+    words =
+        out.say(Message::name_and_remark, {{"name", words}, {"remark", out.say(Message::contender_beaten)}});
+  const std::string id = "contender-" + to_text(contender.strength);
   Node& node = out.add(Role::button, id, words, rect, is_goal ? Look::active_panel : Look::panel);
-  node.description = out.say(rung.style);
-  node.action = Challenge{{rung.strength}};
+  node.description = out.say(contender.style);
+  node.action = Challenge{{contender.strength}};
 
   rect = rect.inset(metrics.size(4, 8), 2);
   const float face = std::min(rect.h - 2, 64 * metrics.zoom);
-  out.add_face(rect.cut_left(face, metrics.size(4, 10)).square(face), rung.face);
+  out.add_face(rect.cut_left(face, metrics.size(4, 10)).square(face), contender.face);
   const Style title{Font::strong, metrics.size(13, 16), Ink::text, Align::left};
   const Style small{Font::body, metrics.small(), Ink::muted, Align::left};
   const float title_h = title.size * line_spacing;
-  rect =
-      rect.centred(rect.w, std::min(title_h + out.text_height(out.say(rung.style), small, rect.w), rect.h));
+  rect = rect.centred(rect.w,
+                      std::min(title_h + out.text_height(out.say(contender.style), small, rect.w), rect.h));
   Rect line = rect.cut_top(title_h);
   if (beaten) out.add_icon(line.cut_right(title_h).square(title.size), Icon::check, Ink::good);
   out.add_text(line.cut_left(out.text_width(name, title), title.size / 2), name, title);
   out.add_text(line, std::to_string(rating), {Font::strong, small.size, Ink::accent, Align::left});
-  out.add_text(rect, out.say(rung.style), small);
+  out.add_text(rect, out.say(contender.style), small);
   return id;
 }
 
@@ -56,13 +57,14 @@ void compose(Composer& out, const LadderScreen& shown) {
   list.h = std::min(list.h, static_cast<float>(rows) * 136 * metrics.zoom);
 
   const Page page = Page::holding(shown.listed(), rows * columns, total);
-  const Rung* goal = next_goal(out.app.library, auto_seat);
+  const Contender* goal = next_goal(out.app.library, auto_seat);
   for (int index = page.first; index < page.end(); ++index) {
-    const Rung& rung = ladder()[index];
+    const Contender& contender = ladder()[index];
     const int place = index - page.first;
-    const std::string id = add_rung(
-        out, list.column(place / rows, columns, 2 * gap).row(place % rows, rows, gap), rung, &rung == goal);
-    if (place == 0 || &rung == goal) out.scene.home = id;
+    const std::string id =
+        add_contender(out, list.column(place / rows, columns, 2 * gap).row(place % rows, rows, gap),
+                      contender, &contender == goal);
+    if (place == 0 || &contender == goal) out.scene.home = id;
   }
   if (paged) add_pager(out, rest, page);
 }

@@ -3,6 +3,7 @@
 #include <connect4/view/board.h>
 #include <connect4/view/coach_words.h>
 #include <connect4/view/marks.h>
+#include <connect4/view/page.h>
 #include <connect4/view/words.h>
 
 #include <algorithm>
@@ -173,16 +174,11 @@ void add_tile(Composer& out, Rect rect, const Lesson& lesson, int number, bool i
 }
 
 void add_course(Composer& out) {
-  Metrics& metrics = out.metrics;
+  const Metrics& metrics = out.metrics;
   const std::vector<Lesson>& lessons = out.app.course.lessons();
-  metrics.room = std::clamp((out.bounds.h / metrics.zoom - 320) / 70, 0.0F, 1.0F);
-  Rect rest = out.bounds.inset(out.bounds.w < 380 || out.bounds.h < 440 ? 5 : 14 * metrics.zoom);
-  const int across = rest.w >= 520 && is_wide(out) ? 3 : 2;
-  rest = rest.centred(std::min(rest.w, 300 * metrics.zoom * static_cast<float>(across)),
-                      std::min(rest.h, (across == 3 ? 560 : 760) * metrics.zoom));
-  add_header(out, rest.cut_top(metrics.size(header_block.tight, header_block.roomy), metrics.gap()),
-             out.say(Message::learn));
-  out.scene.home = id_of(Message::close);
+  const int across = out.bounds.w >= 548 && is_wide(out) ? 3 : 2;
+  Rect rest = begin_page(out, Message::learn, 300 * static_cast<float>(across));
+  rest.h = std::min(rest.h, 700 * metrics.zoom);
   if (lessons.empty()) {
     const bool failed = out.app.course_download == Download::failed;
     const Caption caption =

@@ -57,7 +57,7 @@ void compose(Composer& out, const MenuDialog& /*shown*/) {
                         {.name = Message::new_game, .icon = Icon::plus, .action = GoToWelcome{}},
                         help_button()});
     add_dialog_buttons(out, rest, {games_button(), analysis_button(), puzzles_button(), learn_button()});
-    add_dialog_buttons(out, rest, {opponents_button(), results_button(), open_button()});
+    add_dialog_buttons(out, rest, {opponents_button(), results_button(), open_button(), share_button()});
     add_settings(out, rest);
     add_footer(out, rest);
   });

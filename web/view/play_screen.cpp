@@ -42,7 +42,7 @@ bool player_won(const Game& game) {
 }
 
 // Whom a win without help leads on to.
-const Rung* goal_after(const Composer& out, const Game& game) {
+const Contender* goal_after(const Composer& out, const Game& game) {
   const bool earned = player_won(game) && !game.seats.two_people() && standing_of(game) == Standing::win;
   return earned ? next_goal(out.app.library, game.seats.opponent()) : nullptr;
 }
@@ -59,7 +59,7 @@ std::string consequence_words(const Composer& out, const PlayScreen& screen) {
   const Message message = change > 0   ? Message::rating_rose
                           : change < 0 ? Message::rating_fell
                                        : Message::rating_stayed;
-  const Rung* goal = goal_after(out, game);
+  const Contender* goal = goal_after(out, game);
   return sentences({out.say(message, {{"rating", step->after}, {"change", std::abs(change)}}),
                     goal != nullptr ? out.say(Message::next_goal, {{"name", out.say(goal->name)}}) : ""});
 }
@@ -108,7 +108,7 @@ Caption banner_of(const Composer& out, const PlayScreen& screen) {
             .look = Look::start},
            {.name = Message::review, .icon = Icon::graph, .action = Go{review_place(game)}, .shortcut = "V"}},
       .is_banner = true};
-  if (const Rung* goal = goal_after(out, game))
+  if (const Contender* goal = goal_after(out, game))
     banner.buttons.push_back({.name = Message::next_opponent,
                               .icon = Icon::next,
                               .action = PlayNext{{goal->strength}},
@@ -122,10 +122,10 @@ std::string aside_of(const Composer& out, const Game& game) {
   constexpr int introduction_moves = 4;
   const int move_count = game.record().size();
   if (move_count == 0 && game.person_to_move()) return out.say(Message::pick_a_column);
-  const Rung* rung = rung_of(game.seats.opponent());
-  if (move_count <= introduction_moves && rung != nullptr)
-    return out.say(Message::rung_introduction,
-                   {{"name", out.say(rung->name)}, {"style", out.say(rung->style)}});
+  const Contender* contender = contender_of(game.seats.opponent());
+  if (move_count <= introduction_moves && contender != nullptr)
+    return out.say(Message::contender_introduction,
+                   {{"name", out.say(contender->name)}, {"style", out.say(contender->style)}});
   if (move_count <= introduction_moves && game.seats.opponent().is_auto) return out.say(Message::style_auto);
   return out.say(Message::move_number, {{"number", move_count + 1}});
 }

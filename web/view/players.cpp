@@ -77,12 +77,13 @@ void add_player(Composer& out, Rect rect, const Game& game, const Clocks& clocks
   std::vector<std::string> remarks = {player.name, player.note};
   if (game.is_computer(side)) {
     const Seat& seat = game.seats.opponent();
-    const Rung* rung = rung_of(seat);
-    player.face = rung != nullptr ? rung->face : Face::robot;
-    player.name = rung != nullptr || seat.is_auto ? opponent_title(out, seat) : out.say(Message::computer);
+    const Contender* contender = contender_of(seat);
+    player.face = contender != nullptr ? contender->face : Face::robot;
+    player.name =
+        contender != nullptr || seat.is_auto ? opponent_title(out, seat) : out.say(Message::computer);
     player.note = game.strength() ? std::to_string(rating_of(*game.strength())) : "…";
     remarks = {out.say(Message::computer), opponent_title(out, seat), out.colour(side)};
-    if (game.strength() && (rung != nullptr || seat.is_auto))
+    if (game.strength() && (contender != nullptr || seat.is_auto))
       remarks.push_back(rated_words(out, rating_of(*game.strength())));
   } else if (is_yours(game)) {
     const Library& library = out.app.library;

@@ -71,25 +71,25 @@ void add_graph(Composer& out, Rect rect, const Progress& progress) {
 
 void add_beaten(Composer& out, Rect rect) {
   const int total = static_cast<int>(ladder().size());
-  const auto beaten = [&](const Rung& rung) { return is_beaten(out.app.library, rung); };
+  const auto beaten = [&](const Contender& contender) { return is_beaten(out.app.library, contender); };
   const std::string count =
       out.say(Message::beaten_count,
               {{"count", static_cast<int>(std::ranges::count_if(ladder(), beaten))}, {"total", total}});
   std::string words = count;
-  for (const Rung& rung : ladder()) {
-    if (beaten(rung))
-      words = out.say(Message::name_and_remark, {{"name", words}, {"remark", out.say(rung.name)}});
+  for (const Contender& contender : ladder()) {
+    if (beaten(contender))
+      words = out.say(Message::name_and_remark, {{"name", words}, {"remark", out.say(contender.name)}});
   }
   out.add(Role::text, "beaten", words, rect, Look::panel);
   rect = rect.inset(out.metrics.size(4, 10), out.metrics.size(1, 5));
   out.add_text(rect.cut_top(out.metrics.small() * line_spacing), count,
                {Font::body, out.metrics.small(), Ink::muted});
-  for (int index = 0; const Rung& rung : ladder()) {
+  for (int index = 0; const Contender& contender : ladder()) {
     const Rect slot = rect.column(index++, total);
     const Rect face = slot.square(std::min(slot.w, slot.h));
-    out.add_face(face, rung.face);
-    out.scene.nodes.back().disabled = !beaten(rung);
-    if (!beaten(rung)) continue;
+    out.add_face(face, contender.face);
+    out.scene.nodes.back().disabled = !beaten(contender);
+    if (!beaten(contender)) continue;
     const Rect badge = face.square(face.w * 0.44F).moved(face.w * 0.28F, face.w * 0.28F);
     out.decorate(badge, Look::good).on = true;
     out.add_icon(badge.inset(badge.w * 0.18F), Icon::check, Ink::good);
@@ -134,8 +134,9 @@ std::vector<std::pair<std::string, TallyRow>> rows_of(const Composer& out) {
   const Tally& tally = out.app.library.tally();
   std::vector<std::pair<std::string, TallyRow>> rows = {
       {opponent_title(out, auto_seat), tally.against(auto_seat)}};
-  for (const Rung& rung : ladder()) {
-    if (rung.strength.level()) rows.emplace_back(out.say(rung.name), tally.against({rung.strength}));
+  for (const Contender& contender : ladder()) {
+    if (contender.strength.level())
+      rows.emplace_back(out.say(contender.name), tally.against({contender.strength}));
   }
   Tally rated;
   for (const TallyRow& row : tally.rows()) {

@@ -21,7 +21,7 @@ void add_level_row(Composer& out, Rect rect, const Settings& settings) {
   std::vector<Radio> radios;
   for (const Seat& seat : seats) {
     const std::string name =
-        seat.is_auto || rung_of(seat) != nullptr ? opponent_title(out, seat) : to_text(seat);
+        seat.is_auto || contender_of(seat) != nullptr ? opponent_title(out, seat) : to_text(seat);
     radios.push_back({name, Choose{Setting::level, to_text(seat)}, seat == settings.level});
   }
   add_radio_row(out, rect, Message::difficulty, radios);

@@ -28,9 +28,9 @@ std::string sentences(std::initializer_list<std::string_view> parts) {
 std::string opponent_title(const Composer& out, const Seat& opponent) {
   if (!opponent.computer) return out.say(Message::two_players);
   if (opponent.is_auto) return out.say(Message::level_auto);
-  const Rung* rung = rung_of(opponent);
-  return rung != nullptr ? out.say(rung->name)
-                         : out.say(Message::level_rated, {{"rating", rating_of(*opponent.computer)}});
+  const Contender* contender = contender_of(opponent);
+  return contender != nullptr ? out.say(contender->name)
+                              : out.say(Message::level_rated, {{"rating", rating_of(*opponent.computer)}});
 }
 
 std::string move_words(const Composer& out, const Record& record) {
