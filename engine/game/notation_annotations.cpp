@@ -6,7 +6,6 @@
 namespace connect4 {
 namespace {
 
-constexpr auto absent = std::string_view::npos;
 constexpr std::string_view marks = "!?+#*=";
 // A label must say that a position follows: "Score: 12" holds none. These are stems, in the game's languages.
 constexpr std::string_view label_stems =

@@ -8,8 +8,6 @@
 namespace connect4 {
 namespace {
 
-constexpr auto absent = std::string_view::npos;
-
 // A run of UTF-8 characters that differ in their last byte alone, and the ASCII that stands for them.
 struct Lookalike {
   std::string_view lead;

@@ -11,6 +11,9 @@
 
 namespace connect4 {
 
+// What a search in a text gives when it finds nothing.
+inline constexpr auto absent = std::string_view::npos;
+
 inline constexpr std::string_view whitespace = " \t\r\n";
 inline constexpr std::string_view digit_symbols = "0123456789";
 

@@ -7,7 +7,8 @@ namespace {
 
 using namespace solving;
 
-constexpr FileFormat format{"C4W2", Weights::limit_bytes, Cause::weights_damaged, Cause::weights_too_large};
+constexpr FileFormat weights_format{"C4W2", Weights::limit_bytes, Cause::weights_damaged,
+                                    Cause::weights_too_large};
 constexpr std::size_t network_bytes = std::size_t{rows::fitted_count} * unit_count;
 
 void read_network(std::span<const std::uint8_t> bytes, Network& network) {
@@ -23,9 +24,9 @@ void read_network(std::span<const std::uint8_t> bytes, Network& network) {
 }  // namespace
 
 Parsed<Weights> Weights::parse(std::span<const std::uint8_t> bytes) {
-  const auto contents = unpack_file(format, bytes);
+  const auto contents = unpack_file(weights_format, bytes);
   if (!contents) return contents.refusal();
-  if (contents->size() != network_count * network_bytes) return format.damaged();
+  if (contents->size() != network_count * network_bytes) return weights_format.damaged();
   auto networks = std::make_shared<Networks>();
   for (std::size_t index = 0; index < network_count; ++index) {
     read_network(contents->subspan(index * network_bytes), networks->each[index]);
@@ -34,7 +35,7 @@ Parsed<Weights> Weights::parse(std::span<const std::uint8_t> bytes) {
 }
 
 std::vector<std::uint8_t> Weights::to_bytes(std::span<const std::int8_t> values) {
-  return pack_file(format.letters, std::vector<std::uint8_t>(values.begin(), values.end()));
+  return pack_file(weights_format.letters, std::vector<std::uint8_t>(values.begin(), values.end()));
 }
 
 }  // namespace connect4

@@ -7,8 +7,8 @@
 namespace connect4 {
 namespace {
 
-constexpr std::string_view heading = "connect-four backup ";
-constexpr std::string_view ending = "end ";
+constexpr std::string_view backup_heading = "connect-four backup ";
+constexpr std::string_view backup_ending = "end ";
 // Thousands of lines in one analysis. Merging takes time by the square of their number.
 constexpr std::size_t record_limit_bytes = 100'000;
 
@@ -26,11 +26,11 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 BackupStatus read_backup(std::string_view text, std::vector<KeyedFact>& facts) {
   if (text.size() > backup_limit_bytes) return BackupStatus::too_large;
   const std::vector<std::string_view> lines = lines_of(text);
-  if (lines.empty() || !lines[0].starts_with(heading)) return BackupStatus::not_a_backup;
-  const int version = parse_integer<int>(lines[0].substr(heading.size())).value_or(0);
+  if (lines.empty() || !lines[0].starts_with(backup_heading)) return BackupStatus::not_a_backup;
+  const int version = parse_integer<int>(lines[0].substr(backup_heading.size())).value_or(0);
   if (version != format_version)
     return version > format_version ? BackupStatus::newer : BackupStatus::damaged;
-  if (!lines.back().starts_with(ending)) return BackupStatus::cut_short;
+  if (!lines.back().starts_with(backup_ending)) return BackupStatus::cut_short;
 
   std::string body;
   for (const std::string_view line : std::span(lines).subspan(1, lines.size() - 2)) {
@@ -41,7 +41,8 @@ BackupStatus read_backup(std::string_view text, std::vector<KeyedFact>& facts) {
     facts.push_back({std::string(key), std::move(*fact)});
     body.append(line).append("\n");
   }
-  return lines.back().substr(ending.size()) == hash_text(body) ? BackupStatus::merged : BackupStatus::damaged;
+  return lines.back().substr(backup_ending.size()) == hash_text(body) ? BackupStatus::merged
+                                                                      : BackupStatus::damaged;
 }
 
 }  // namespace
@@ -54,9 +55,9 @@ std::string to_backup(const Library& library) {
       continue;
     body.append(key).append(" ").append(to_text(fact)).append("\n");
   }
-  std::string text(heading);
+  std::string text(backup_heading);
   text.append(std::to_string(format_version)).append("\n").append(body);
-  return text.append(ending).append(hash_text(body)).append("\n");
+  return text.append(backup_ending).append(hash_text(body)).append("\n");
 }
 
 BackupOutcome merge_backup(Library& library, std::string_view text) {

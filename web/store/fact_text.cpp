@@ -11,7 +11,6 @@ namespace {
 // Each leaves room to go on counting without overflow.
 constexpr Date date_limit = 99'999'999'999'999;
 constexpr int count_limit = 2'000'000'000;
-constexpr int tally_limit = 999'999;
 constexpr int rating_limit = 9'999;
 
 struct Writer {

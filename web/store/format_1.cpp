@@ -12,7 +12,6 @@ using Words = std::span<const std::string_view>;
 
 constexpr std::string_view heading = "connect-four 1";
 constexpr std::size_t text_limit_bytes = 60'000;
-constexpr int tally_limit = 999'999;
 // Its value is the hash of the text that was last brought over, and `under` names that text's balance.
 constexpr std::string_view marker_name = "format-1";
 

@@ -15,6 +15,9 @@ enum class Standing : std::uint8_t { win, helped_win, loss, draw };
 // Empty unless the game has ended and counts.
 std::optional<Standing> standing_of(const Game& game);
 
+// Of a stored count. It leaves room to go on counting without overflow.
+inline constexpr int tally_limit = 999'999;
+
 struct TallyRow {
   Seat opponent;
   // In the order of Standing.

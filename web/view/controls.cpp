@@ -10,7 +10,7 @@ namespace connect4 {
 namespace {
 
 // From the widest to the narrowest.
-enum class Form : std::uint8_t { with_key, beside, stacked, words, icon };
+enum class Shape : std::uint8_t { with_key, beside, stacked, words, icon };
 
 std::string painted_name(const Composer& out, const Button& button) {
   return out.say(button.short_name.value_or(button.name));
@@ -27,8 +27,8 @@ std::string key_label(const Composer& out, std::string_view key) {
 float icon_size(const Metrics& metrics) { return metrics.size(16, 20); }
 Style key_style(const Metrics& metrics) { return {Font::body, smallest_text * metrics.zoom, Ink::muted}; }
 
-Style label_style(const Metrics& metrics, const Button& button, Form form) {
-  if (form == Form::stacked) return {Font::strong, smallest_text * metrics.zoom};
+Style label_style(const Metrics& metrics, const Button& button, Shape shape) {
+  if (shape == Shape::stacked) return {Font::strong, smallest_text * metrics.zoom};
   return {Font::strong, metrics.size(12, button.look == Look::start ? 18 : 14.5F)};
 }
 
@@ -41,18 +41,18 @@ void add_keycap(Composer& out, Rect rect, std::string_view key) {
   out.add_text(rect.centred(rect.w, 19 * out.metrics.zoom), key, key_style(out.metrics)).look = Look::keycap;
 }
 
-float content_width(const Composer& out, const Button& button, Form form) {
+float content_width(const Composer& out, const Button& button, Shape shape) {
   const Metrics& metrics = out.metrics;
-  const float words = out.text_width(painted_name(out, button), label_style(metrics, button, form));
+  const float words = out.text_width(painted_name(out, button), label_style(metrics, button, shape));
   if (button.icon == Icon::none) return words;
-  if (form == Form::icon) return icon_size(metrics);
-  if (form > Form::beside) return words;
-  const bool key = form == Form::with_key && !button.shortcut.empty();
+  if (shape == Shape::icon) return icon_size(metrics);
+  if (shape > Shape::beside) return words;
+  const bool key = shape == Shape::with_key && !button.shortcut.empty();
   return icon_size(metrics) + metrics.size(4, 6) + words +
          (key ? metrics.size(4, 6) + keycap_width(out, key_label(out, button.shortcut)) : 0);
 }
 
-void add_button(Composer& out, Rect rect, const Button& button, Form form) {
+void add_button(Composer& out, Rect rect, const Button& button, Shape shape) {
   const Metrics& metrics = out.metrics;
   const Look look = button.on.value_or(false) && button.look != Look::quiet ? Look::primary : button.look;
   Node& node = out.add(Role::button, id_of(button.name), out.say(button.name), rect, look);
@@ -63,48 +63,48 @@ void add_button(Composer& out, Rect rect, const Button& button, Form form) {
   node.disabled = !button.enabled;
 
   const std::size_t face = out.scene.nodes.size();
-  Style style = label_style(metrics, button, form);
+  Style style = label_style(metrics, button, shape);
   style.ink = ink_on(look);
   const float icon = icon_size(metrics);
-  Rect content = rect.centred(content_width(out, button, form), rect.h);
-  if (button.icon != Icon::none && form == Form::stacked) {
+  Rect content = rect.centred(content_width(out, button, shape), rect.h);
+  if (button.icon != Icon::none && shape == Shape::stacked) {
     content = content.centred(content.w, icon + (style.size * line_spacing) + metrics.zoom);
     out.add_icon(content.cut_top(icon, metrics.zoom).square(icon), button.icon, style.ink);
-  } else if (button.icon != Icon::none && form != Form::words) {
+  } else if (button.icon != Icon::none && shape != Shape::words) {
     out.add_icon(content.cut_left(icon, metrics.size(4, 6)).square(icon), button.icon, style.ink);
-    if (form == Form::with_key && !button.shortcut.empty()) {
+    if (shape == Shape::with_key && !button.shortcut.empty()) {
       const std::string key = key_label(out, button.shortcut);
       add_keycap(out, content.cut_right(keycap_width(out, key), metrics.size(4, 6)), key);
     }
   }
-  if (form != Form::icon || button.icon == Icon::none)
+  if (shape != Shape::icon || button.icon == Icon::none)
     out.add_text(content, painted_name(out, button), style);
   for (std::size_t index = face; index < out.scene.nodes.size(); ++index)
     out.scene.nodes[index].disabled = !button.enabled;
 }
 
-float needed_width(const Composer& out, const Button& button, Form form) {
-  const float padding = form <= Form::beside ? out.metrics.size(12, 16) : out.metrics.size(7, 9);
-  return std::max(content_width(out, button, form) + padding, 24.0F);
+float needed_width(const Composer& out, const Button& button, Shape shape) {
+  const float padding = shape <= Shape::beside ? out.metrics.size(12, 16) : out.metrics.size(7, 9);
+  return std::max(content_width(out, button, shape) + padding, 24.0F);
 }
 
-float spare_width(const Composer& out, float width, std::span<const Button> row, Form form) {
+float spare_width(const Composer& out, float width, std::span<const Button> row, Shape shape) {
   float spare = width + out.metrics.size(4, 8);
-  for (const Button& button : row) spare -= needed_width(out, button, form) + out.metrics.size(4, 8);
+  for (const Button& button : row) spare -= needed_width(out, button, shape) + out.metrics.size(4, 8);
   return spare;
 }
 
 // Equal widths where every button fits its share; otherwise each gets what it needs and an equal extra.
-void add_button_row(Composer& out, Rect rect, std::span<const Button> row, Form form) {
+void add_button_row(Composer& out, Rect rect, std::span<const Button> row, Shape shape) {
   const float gap = out.metrics.size(4, 8);
   const int count = static_cast<int>(row.size());
   const float share = rect.column(0, count, gap).w;
   const bool equal = std::ranges::all_of(
-      row, [&](const Button& button) { return needed_width(out, button, form) <= share; });
-  const float extra = spare_width(out, rect.w, row, form) / static_cast<float>(count);
+      row, [&](const Button& button) { return needed_width(out, button, shape) <= share; });
+  const float extra = spare_width(out, rect.w, row, shape) / static_cast<float>(count);
   for (const Button& button : row) {
-    add_button(out, rect.cut_left(equal ? share : needed_width(out, button, form) + extra, gap), button,
-               form);
+    add_button(out, rect.cut_left(equal ? share : needed_width(out, button, shape) + extra, gap), button,
+               shape);
   }
 }
 
@@ -170,32 +170,32 @@ void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons
 }
 
 float buttons_width(const Composer& out, std::span<const Button> buttons) {
-  return -spare_width(out, 0, buttons, Form::words);
+  return -spare_width(out, 0, buttons, Shape::words);
 }
 
 void add_buttons(Composer& out, Rect rect, std::span<const Button> buttons) {
   const float gap = out.metrics.size(4, 8);
   // Lower buttons are better than ones without words.
   const float least_row_height =
-      spare_width(out, rect.w, buttons, Form::words) < 0 ? 28 : 44 * out.metrics.zoom;
+      spare_width(out, rect.w, buttons, Shape::words) < 0 ? 28 : 44 * out.metrics.zoom;
   const bool two_rows = buttons.size() > 4 && rect.h >= (2 * least_row_height) + gap;
   const std::size_t upper_count = two_rows ? (buttons.size() + 1) / 2 : buttons.size();
   const std::array rows = {buttons.first(upper_count), buttons.subspan(upper_count)};
   const Rect upper = rect.row(0, two_rows ? 2 : 1, gap);
 
-  Form form = out.shows_keys() ? Form::with_key : Form::beside;
-  const auto too_wide = [&](std::span<const Button> row) { return spare_width(out, rect.w, row, form) < 0; };
-  const auto too_tall = [&] { return form == Form::stacked && upper.h < 42 * out.metrics.zoom; };
-  while (form != Form::icon && (std::ranges::any_of(rows, too_wide) || too_tall())) {
-    form = static_cast<Form>(static_cast<int>(form) + 1);
+  Shape shape = out.shows_keys() ? Shape::with_key : Shape::beside;
+  const auto too_wide = [&](std::span<const Button> row) { return spare_width(out, rect.w, row, shape) < 0; };
+  const auto too_tall = [&] { return shape == Shape::stacked && upper.h < 42 * out.metrics.zoom; };
+  while (shape != Shape::icon && (std::ranges::any_of(rows, too_wide) || too_tall())) {
+    shape = static_cast<Shape>(static_cast<int>(shape) + 1);
   }
-  add_button_row(out, upper, rows[0], form);
-  if (two_rows) add_button_row(out, rect.row(1, 2, gap), rows[1], form);
+  add_button_row(out, upper, rows[0], shape);
+  if (two_rows) add_button_row(out, rect.row(1, 2, gap), rows[1], shape);
 }
 
 Node& add_icon_button(Composer& out, Rect rect, const Button& button) {
   const std::size_t index = out.scene.nodes.size();
-  add_button(out, rect, button, Form::icon);
+  add_button(out, rect, button, Shape::icon);
   return out.scene.nodes[index];
 }
 
