@@ -6,6 +6,7 @@ option(CONNECT4_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(CONNECT4_TESTS "Build the tests and the tools" OFF)
 option(CONNECT4_FUZZ "Build the libFuzzer targets" OFF)
 option(CONNECT4_PTHREADS "Give the wasm engine threads" OFF)
+option(CONNECT4_UNITY "Compile each folder as one file, which parses its headers once" OFF)
 set(CONNECT4_SANITIZERS "" CACHE STRING "What to pass to -fsanitize")
 
 set(CMAKE_CXX_STANDARD 20)

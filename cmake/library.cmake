@@ -10,7 +10,8 @@ function(connect4_library name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(connect4_${name} STATIC ${sources})
   add_library(connect4::${name} ALIAS connect4_${name})
-  set_target_properties(connect4_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ${connect4_native})
+  set_target_properties(connect4_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ${connect4_native}
+    UNITY_BUILD ${CONNECT4_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 
   set(include_root ${CMAKE_CURRENT_BINARY_DIR}/include)
   file(MAKE_DIRECTORY ${include_root}/connect4)
@@ -21,12 +22,6 @@ function(connect4_library name)
   target_link_libraries(connect4_${name} PUBLIC ${ARGN})
   target_compile_features(connect4_${name} PUBLIC cxx_std_20)
   connect4_warnings(connect4_${name})
-endfunction()
-
-# connect4_precompile(TARGET [HEADER...]) is for many small files, which spend most of their time in these.
-function(connect4_precompile target)
-  target_precompile_headers(${target} PRIVATE <algorithm> <any> <array> <bitset> <cmath> <functional> <map>
-    <optional> <set> <span> <string> <variant> <vector> ${ARGN})
 endfunction()
 
 # connect4_embed(TARGET NAME FILE) defines `std::span<const unsigned char> connect4::NAME()`.

@@ -3,8 +3,11 @@ connect4_test(engine connect4::engine)
 target_compile_options(engine_test PRIVATE -O1)
 # For the ladder's matches.
 target_include_directories(engine_test PRIVATE ${PROJECT_SOURCE_DIR}/engine/tools)
-if(CONNECT4_SANITIZERS)
-  # Their thousands of games and puzzles are for the statistics and the data, and reach no code that the other tests do not.
+if(CONNECT4_SANITIZERS STREQUAL thread)
+  # No other test here starts a thread.
+  set_tests_properties(engine PROPERTIES ENVIRONMENT GTEST_FILTER=ServiceTest.*)
+elseif(CONNECT4_SANITIZERS)
+  # Their thousands of games and puzzles are for the statistics and the data, and reach no code of their own.
   set_tests_properties(engine PROPERTIES ENVIRONMENT GTEST_FILTER=-*Matches.*:Puzzles.*)
 endif()
 

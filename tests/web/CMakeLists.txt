@@ -2,7 +2,6 @@
 if(connect4_native)
   connect4_test(web connect4::session connect4::engine)
   target_compile_options(web_test PRIVATE -O0)
-  connect4_precompile(web_test <gtest/gtest.h>)
   connect4_embed(web_test saved_version_1 ${CMAKE_CURRENT_SOURCE_DIR}/saved-version-1.txt)
   connect4_embed(web_test backup_version_2 ${CMAKE_CURRENT_SOURCE_DIR}/backup-version-2.txt)
 endif()

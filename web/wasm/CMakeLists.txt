@@ -18,7 +18,8 @@ function(connect4_module name)
 
   add_executable(connect4_${name}_types EXCLUDE_FROM_ALL)
   target_link_libraries(connect4_${name}_types PRIVATE ${parts})
-  target_link_options(connect4_${name}_types PRIVATE -O0 -sMAX_WEBGL_VERSION=2
+  # Without assertions, and with the same allocator, it needs no system libraries of its own.
+  target_link_options(connect4_${name}_types PRIVATE -O0 -sASSERTIONS=0 -sMALLOC=emmalloc -sMAX_WEBGL_VERSION=2
     "SHELL:--emit-tsd ${PROJECT_BINARY_DIR}/${name}.d.ts")
 endfunction()
 
