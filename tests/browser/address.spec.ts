@@ -43,10 +43,21 @@ test("Back closes the menu, then the analysis, and only then leaves", async ({ p
   await expect(game.button("Play")).toBeVisible();
   await page.goForward();
   await game.expectMoves("445");
-  await game.button("Close").click();
+  await page.goBack();
   await expect(page).toHaveURL(site.url);
   await page.goBack();
   await expect(page).toHaveURL(/notices/);
+});
+
+test("closing a dialog after the first reload does not load the page again", async ({ page, visit }) => {
+  const game = await visit(twoPeople);
+  await game.button("Menu").click();
+  await installed(page);
+  await page.reload();
+  await page.evaluate(() => Object.assign(document, { title: "The same" }) && undefined);
+  await game.button("Resume").click();
+  await expect.poll(() => page.evaluate(() => history.state?.connectFour)).toMatch(/^-/);
+  await expect(page).toHaveTitle("The same");
 });
 
 test("a review's address opens it at the same move in another profile", async ({ page, browser, visit }) => {

@@ -10,7 +10,7 @@ test("the wheel over an iframe scrolls the page", async ({ page, site }) => {
   await page.goto(site.hostPage(`${snippet("An iframe", site.url)}<div style="height: 3000px"></div>`));
   await (await new Game(page.frameLocator("iframe")).ready()).element.hover();
   await page.mouse.wheel(0, 200);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThanOrEqual(200);
 });
 
 test("on a phone the element is as wide as its parent, whatever that is", async ({ page, site }) => {

@@ -25,6 +25,12 @@ export function currentEntry(): string {
   return (isReturnVisit() && withStorage("sessionStorage", (storage) => storage.getItem(copyKey()))) || "";
 }
 
+/** The entries that were forgotten in that way also belong to another document now. */
+function wouldLoadPage(distance: number): boolean {
+  const { navigation } = globalThis;
+  return navigation?.entries()[(navigation.currentEntry?.index ?? 0) + distance]?.sameDocument === false;
+}
+
 function urlFor(query: string): URL {
   const url = new URL(location.href);
   const kept = [...url.searchParams].filter(([name]) => visitAttributes.includes(name));
@@ -54,6 +60,9 @@ export class Address {
     this.#catchUp();
     if (step.distance >= 0) {
       this.#write(step);
+    } else if (wouldLoadPage(step.distance)) {
+      // The present entry is rewritten instead.
+      this.#timer = window.setTimeout(() => this.#arrive());
     } else {
       this.#timer = window.setTimeout(() => this.#arrive(), traversalLimitMs);
       history.go(step.distance);
