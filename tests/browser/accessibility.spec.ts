@@ -28,8 +28,13 @@ const tour = [
 async function takeTour(game: Game, inspect: (step: string) => Promise<void>): Promise<void> {
   await inspect("the start");
   for (const step of tour) {
-    if (/^\d+$/.test(step)) await game.play(step);
-    else await game.button(step).dispatchEvent("click");
+    if (/^\d+$/.test(step)) {
+      await game.play(step);
+    } else {
+      // A dispatched click is quicker than a real one, but does not wait for a download to enable its button.
+      await expect(game.button(step)).toBeEnabled();
+      await game.button(step).dispatchEvent("click");
+    }
     if (step === "Review") await expect(game.text(/\d%/)).toBeAttached();
     if (!["Cancel", "Close"].includes(step)) await inspect(step);
   }
