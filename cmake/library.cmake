@@ -5,13 +5,18 @@ function(connect4_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow)
 endfunction()
 
+# connect4_unity(TARGET) compiles its files as one, if the preset asks for that.
+function(connect4_unity target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CONNECT4_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 # connect4_library(NAME [USED...]) builds the current folder as connect4::NAME.
 function(connect4_library name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(connect4_${name} STATIC ${sources})
   add_library(connect4::${name} ALIAS connect4_${name})
-  set_target_properties(connect4_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ${connect4_native}
-    UNITY_BUILD ${CONNECT4_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(connect4_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ${connect4_native})
+  connect4_unity(connect4_${name})
 
   set(include_root ${CMAKE_CURRENT_BINARY_DIR}/include)
   file(MAKE_DIRECTORY ${include_root}/connect4)

@@ -9,6 +9,7 @@ target_link_libraries(connect4_cli PRIVATE connect4::service connect4::shipped C
 target_compile_definitions(connect4_cli PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O0)
+connect4_unity(connect4_cli)
 connect4_warnings(connect4_cli)
 connect4_node_program(connect4_cli)
 

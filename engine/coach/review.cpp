@@ -3,8 +3,6 @@
 #include <connect4/coach/strategy_proof.h>
 #include <connect4/coach/tactics.h>
 
-#include <algorithm>
-
 namespace connect4 {
 
 std::optional<ReviewedMove> MoveReview::advance(Solver& solver, Budget& budget) {
@@ -62,8 +60,7 @@ std::vector<ReviewedMove> review_game(Solver& solver, const Record& record, int 
   for (int index = record.size() - 1; index >= given_moves; --index) {
     moves.push_back(MoveReview(record, index).advance(solver, unlimited).value());
   }
-  std::ranges::reverse(moves);
-  return moves;
+  return {moves.rbegin(), moves.rend()};
 }
 
 }  // namespace connect4

@@ -5,7 +5,7 @@
 namespace connect4 {
 namespace {
 
-constexpr std::string_view separators = " \t\n\"'`[](){},;-/|";
+constexpr std::string_view move_separators = " \t\n\"'`[](){},;-/|";
 
 // Plays the moves of a plain text. Each step consumes some of it, and returns a refusal if it cannot.
 class MoveReader {
@@ -35,7 +35,7 @@ class MoveReader {
       while (peek(at_) == '.') ++at_;
       return {};
     }
-    if (!contains(separators, symbol)) return fault(Cause::expected_column);
+    if (!contains(move_separators, symbol)) return fault(Cause::expected_column);
     ++at_;
     return {};
   }

@@ -5,6 +5,7 @@ function(connect4_tool name)
   set_target_properties(connect4_tool_${name} PROPERTIES
     OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
   target_link_libraries(connect4_tool_${name} PRIVATE ${ARGN})
+  connect4_unity(connect4_tool_${name})
   connect4_warnings(connect4_tool_${name})
 endfunction()
 

@@ -18,7 +18,7 @@ constexpr const char* usage =
     "samples to the file SAMPLES. Then it fits new weights to all the samples there, and writes FILE.\n";
 
 constexpr std::uint64_t nodes_per_batch = 20'000'000;
-constexpr int pass_count = 12;
+constexpr int training_passes = 12;
 
 // The file is a scratch file for one machine, so it holds samples as they lie in memory.
 bool append_samples(const char* path, const std::vector<Sample>& samples) {
@@ -62,7 +62,7 @@ int run(std::span<char*> arguments) {
       return 1;
     }
     Trainer trainer(random);
-    const float regret = trainer.train(samples, pass_count, random);
+    const float regret = trainer.train(samples, training_passes, random);
     trainer.append_values(values);
     std::cout << samples.size() << " samples, regret " << regret << '\n' << std::flush;
   }
