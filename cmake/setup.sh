@@ -4,10 +4,14 @@
 toolchain=${CONNECT4_TOOLCHAIN:-$PWD/.toolchain}
 conda=$(type -P micromamba mamba conda | head -n 1 || true)
 emscripten_version=$(sed -n 's/.*- emscripten=//p' environment.yml)
+# The first emsdk whose Node is new enough for Vite.
+emsdk_version=4.0.10
 # Options for `cmake --preset` that point at local copies of sources.
 sources=()
 
 has() { command -v "$1" >/dev/null; }
+# is_at_least WANTED VERSION
+is_at_least() { printf '%s\n' "$@" | sort --check=quiet --version-sort; }
 
 # install NAME PIN COMMAND... runs the command to fill .toolchain/NAME, unless it has done so for this pin.
 install() {
@@ -33,13 +37,13 @@ conda_packages() {
 }
 
 get_emsdk() {
-  git clone --quiet --depth 1 --branch "$emscripten_version" https://github.com/emscripten-core/emsdk.git "$1"
+  git clone --quiet --depth 1 --branch "$emsdk_version" https://github.com/emscripten-core/emsdk.git "$1"
   "$1/emsdk" install "$emscripten_version"
   "$1/emsdk" activate "$emscripten_version"
 }
 
 get_python_packages() {
-  python3 -m venv "${!#}" || { echo "This needs Python 3 with venv: on Ubuntu, python3-venv." >&2; exit 1; }
+  python3 -m venv "${!#}"
   "${!#}/bin/pip" install --quiet "${@:1:$#-1}"
 }
 
@@ -49,13 +53,19 @@ python_packages() {
 }
 
 has_recent_emcc() {
-  has emcc && printf '%s\n' "$emscripten_version" "$(emcc -dumpversion)" | sort --check=quiet --version-sort &&
+  has emcc && is_at_least "$emscripten_version" "$(emcc -dumpversion)" &&
     # conda-forge's own comes with a Binaryen that is too old to link with.
     [[ $("$(em-config BINARYEN_ROOT)/bin/wasm-opt" --help) == *--no-stack-ir* ]]
 }
 
+uses_own_emcc() { [[ ! -d $toolchain/env ]] && has_recent_emcc; }
+
+has_build_tools() {
+  has cmake && has ninja && has pyftsubset && is_at_least 3.25 "$(cmake --version | awk 'NR == 1 { print $3 }')"
+}
+
 need_emscripten() {
-  if [[ ! -d $toolchain/env ]] && has_recent_emcc; then
+  if uses_own_emcc; then
     echo "Using $(command -v emcc)" >&2
   elif [[ $conda ]]; then
     install env "$(<environment.yml)" conda_create env create --file environment.yml
@@ -63,12 +73,12 @@ need_emscripten() {
     conda_packages binaryen binaryen=121
     export PATH=$toolchain/env/bin:$PATH EM_BINARYEN_ROOT=$toolchain/binaryen
   else
-    install emsdk "$emscripten_version" get_emsdk
+    install emsdk "$emsdk_version $emscripten_version" get_emsdk
     # shellcheck source=/dev/null
     EMSDK_QUIET=1 source "$toolchain/emsdk/emsdk_env.sh"
     PATH=$(dirname "$EMSDK_NODE"):$PATH
   fi
-  { has cmake && has ninja && has pyftsubset; } || python_packages python 'cmake==4.*' 'ninja==1.*' 'fonttools==4.*'
+  has_build_tools || python_packages python 'cmake==4.*' 'ninja==1.*' 'fonttools==4.*'
 }
 
 need_linters() {
@@ -129,39 +139,29 @@ need_googletest() { need_source googletest bookworm 81964fe578e9bd7c94dfdb09c8e4
 
 is_debian_root() { ((EUID == 0)) && grep -qsx ID=debian /etc/os-release; }
 
+# debian_packages PACKAGE... installs those that are missing for the whole system, but only as root on Debian.
 debian_packages() {
+  is_debian_root || return 0
+  [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$@" 2>&1 | sort -u) == installed ]] && return
+  echo "Installing with apt: $*" >&2
   apt-get -qq update
   DEBIAN_FRONTEND=noninteractive apt-get -qq install --yes --no-install-recommends "$@" >/dev/null
 }
 
+# need_chromium NAME takes any Chromium, but prefers the one that has this name in Debian.
 need_chromium() {
-  export CHROMIUM=${CHROMIUM:-$(type -P chromium google-chrome chromium-browser | head -n 1)}
-  if [[ $CHROMIUM ]]; then
-    return
-  elif is_debian_root; then
-    debian_packages chromium
-    CHROMIUM=/usr/bin/chromium
-  else
+  [[ ${CHROMIUM-} ]] || debian_packages "$1"
+  export CHROMIUM=${CHROMIUM:-$(type -P "$1" chromium google-chrome chromium-browser | head -n 1)}
+  if [[ ! $CHROMIUM ]]; then
     export PLAYWRIGHT_BROWSERS_PATH=$toolchain/browsers
-    playwright install --only-shell chromium
+    playwright install --only-shell chromium || true
   fi
+  check_chromium
 }
 
-# Where Firefox is missing and cannot be installed, its tests are reported as skipped.
-need_firefox() {
-  export FIREFOX=${FIREFOX:-$(type -P firefox-esr firefox | head -n 1)}
-  if is_debian_root && ! { [[ $FIREFOX ]] && has xvfb-run; }; then
-    debian_packages firefox-esr xvfb xauth libgl1-mesa-dri libgl1 libegl1
-    FIREFOX=${FIREFOX:-/usr/bin/firefox-esr}
-  fi
-}
-
-# The solver needs these two, which GCC has from 12 on and Clang's library from 19.
-need_compiler() {
-  local probe='#include <atomic>
-    typedef int V __attribute__((vector_size(16)));
-    int f(int& n, V v) { return std::atomic_ref(n).load() + __builtin_shufflevector(v, v, 3, 2, 1, 0)[0]; }'
-  "${CXX:-c++}" -std=c++20 -fsyntax-only -x c++ - <<<"$probe" 2>/dev/null && return
-  echo "This needs GCC 12, or Clang with libc++ 19, or later. Install one (on Ubuntu 22.04, g++-12), and name it in CXX." >&2
-  exit 1
+need_browsers() {
+  # The shell opens no window for each test, and so takes a third less time than the whole browser.
+  debian_packages chromium-headless-shell firefox-esr xvfb xauth libgl1-mesa-dri libgl1 libegl1
+  need_chromium chromium-headless-shell
+  find_firefox
 }

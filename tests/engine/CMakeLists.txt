@@ -12,7 +12,8 @@ elseif(CONNECT4_SANITIZERS)
 endif()
 
 if(CONNECT4_CLI)
-  add_test(NAME command_line COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/command_line.ts ${PROJECT_BINARY_DIR}/connect4)
+  add_test(NAME command_line WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    COMMAND node --import tsx command_line.ts ${PROJECT_BINARY_DIR}/connect4)
 endif()
 if(CONNECT4_CLI AND NOT EMSCRIPTEN)
   add_test(NAME package COMMAND ${CMAKE_COMMAND} -Dcheckout=${PROJECT_SOURCE_DIR} -Dbuild=${PROJECT_BINARY_DIR}
