@@ -1,4 +1,5 @@
 // The connect4 command.
+#include <connect4/service/self_check.h>
 #include <connect4/shipped/shipped.h>
 
 #include <cstdlib>
@@ -20,6 +21,7 @@ namespace {
 }
 
 int run(const Options& options) {
+  if (!gives_known_answer(*Weights::parse(weights_file()))) fail(to_english({Cause::miscalculation}));
   Solver solver =
       shipped_solver(options.solver, options.no_book ? BookUse::without_book : BookUse::with_book);
   if (options.command == Command::engine) {

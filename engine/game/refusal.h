@@ -48,6 +48,7 @@ enum class Cause : std::uint8_t {
   weights_missing,
   weights_damaged,
   weights_too_large,
+  miscalculation,
   too_many_requests,
   // From here on, only a user of the protocol or of the command line meets them.
   no_move_to_judge,
@@ -74,24 +75,24 @@ enum class Cause : std::uint8_t {
 inline constexpr auto player_cause_count = static_cast<std::size_t>(Cause::no_move_to_judge);
 
 inline constexpr auto cause_names =
-    std::to_array<std::string_view>({"text-too-long",     "not-utf8",         "link-without-position",
-                                     "no-moves",          "not-a-position",   "expected-column",
-                                     "negative-column",   "no-such-column",   "column-zero",
-                                     "zero-based",        "mixed-columns",    "wrong-row",
-                                     "column-full",       "game-ended",       "moves-or-score",
-                                     "table-row",         "board-size",       "board-row",
-                                     "board-symbols",     "floating-disc",    "disc-counts",
-                                     "wrong-starter",     "both-have-four",   "played-after-four",
-                                     "no-move-order",     "score-ignored",    "starter-assumed",
-                                     "book-missing",      "book-damaged",     "book-too-large",
-                                     "weights-missing",   "weights-damaged",  "weights-too-large",
-                                     "too-many-requests", "no-move-to-judge", "line-too-long",
-                                     "line-start",        "unknown-task",     "unknown-status",
-                                     "field-form",        "unknown-field",    "unknown-level",
-                                     "bad-seed",          "bad-given",        "bad-switch",
-                                     "bad-reply-field",   "file-as-position", "taken-as-score",
-                                     "score-differs",     "row-width",        "open-quote",
-                                     "empty-field",       "rounded-number"});
+    std::to_array<std::string_view>({"text-too-long",   "not-utf8",          "link-without-position",
+                                     "no-moves",        "not-a-position",    "expected-column",
+                                     "negative-column", "no-such-column",    "column-zero",
+                                     "zero-based",      "mixed-columns",     "wrong-row",
+                                     "column-full",     "game-ended",        "moves-or-score",
+                                     "table-row",       "board-size",        "board-row",
+                                     "board-symbols",   "floating-disc",     "disc-counts",
+                                     "wrong-starter",   "both-have-four",    "played-after-four",
+                                     "no-move-order",   "score-ignored",     "starter-assumed",
+                                     "book-missing",    "book-damaged",      "book-too-large",
+                                     "weights-missing", "weights-damaged",   "weights-too-large",
+                                     "miscalculation",  "too-many-requests", "no-move-to-judge",
+                                     "line-too-long",   "line-start",        "unknown-task",
+                                     "unknown-status",  "field-form",        "unknown-field",
+                                     "unknown-level",   "bad-seed",          "bad-given",
+                                     "bad-switch",      "bad-reply-field",   "file-as-position",
+                                     "taken-as-score",  "score-differs",     "row-width",
+                                     "open-quote",      "empty-field",       "rounded-number"});
 
 struct Argument {
   std::string name;

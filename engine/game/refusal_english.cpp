@@ -44,6 +44,7 @@ std::string_view sentence_of(Cause cause) {
     case Cause::weights_missing: return "the solver's weights could not be downloaded";
     case Cause::weights_damaged: return "the weights file is damaged";
     case Cause::weights_too_large: return "the weights file is too large";
+    case Cause::miscalculation: return "the solver got a known answer wrong on this machine";
     case Cause::too_many_requests: return "too many requests are unanswered";
     case Cause::no_move_to_judge: return "there is no move to judge";
     case Cause::line_too_long: return "the line is too long (over {limit} bytes)";

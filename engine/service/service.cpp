@@ -1,4 +1,5 @@
 #include <connect4/protocol/lines.h>
+#include <connect4/service/self_check.h>
 #include <connect4/service/service.h>
 
 #include <algorithm>
@@ -17,6 +18,7 @@ Reply error_reply(int id, bool as_code, const Refusal& refusal) {
 Service::Service(SolverOptions options, OnLine on_line) : Service(Solver(options), std::move(on_line)) {
   awaits_book_ = true;
   awaits_weights_ = true;
+  check_solver(std::nullopt);
 }
 
 Service::Service(Solver solver, OnLine on_line) : solver_(std::move(solver)), on_line_(std::move(on_line)) {}
@@ -31,6 +33,7 @@ void Service::receive(std::string_view line) {
     return end_jobs([&](const Job& job) { return job.id() == request->id; },
                     [](const Job& job) { return Reply{.id = job.id(), .status = Status::stopped}; });
   }
+  if (miscalculates_) return refuse({Cause::miscalculation});
   if (const auto objection = objection_to(*request)) return refuse(*objection);
   if (jobs_.size() >= request_limit) return refuse({Cause::too_many_requests});
 
@@ -48,7 +51,10 @@ void Service::load(std::string_view name, std::optional<std::span<const std::uin
     awaits_book_ = !book;
   } else if (name == "weights") {
     const auto weights = bytes ? Weights::parse(*bytes) : Refusal{Cause::weights_missing};
-    if (weights) solver_.set_weights(*weights);
+    if (weights) {
+      solver_.set_weights(*weights);
+      check_solver(*weights);
+    }
     if (!weights) failure = weights.refusal();
     awaits_weights_ = !weights;
   }
@@ -65,6 +71,14 @@ bool Service::work(Budget budget) {
     reply(*last);
   }
   return next_job() != jobs_.end();
+}
+
+void Service::check_solver(const std::optional<Weights>& weights) {
+  if (gives_known_answer(weights)) return;
+  miscalculates_ = true;
+  end_jobs(
+      [](const Job& /*unused*/) { return true; },
+      [](const Job& job) { return error_reply(job.id(), job.asks_for_codes(), {Cause::miscalculation}); });
 }
 
 void Service::reply(const Reply& reply) const { on_line_(to_line(reply)); }

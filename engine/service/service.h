@@ -25,7 +25,8 @@ class Service {
   // A few milliseconds, so that a caller who takes in lines between slices stops soon on a slow phone too.
   static constexpr std::int64_t slice_nodes = 20'000;
 
-  // Early positions wait until load() has brought both the book and the weights.
+  // Early positions wait until load() has brought both the book and the weights. If the solver gets a known
+  // answer wrong, now or once it has the weights, every request is refused.
   Service(SolverOptions options, OnLine on_line);
   // Nothing waits: the solver has all the data that it is going to get.
   Service(Solver solver, OnLine on_line);
@@ -40,6 +41,7 @@ class Service {
   std::size_t request_count() const { return jobs_.size(); }
 
  private:
+  void check_solver(const std::optional<Weights>& weights);
   void reply(const Reply& reply) const;
   void end_jobs(const std::function<bool(const Job&)>& which,
                 const std::function<Reply(const Job&)>& last_reply);
@@ -51,6 +53,7 @@ class Service {
   std::list<Job> jobs_;
   bool awaits_book_ = false;
   bool awaits_weights_ = false;
+  bool miscalculates_ = false;
 };
 
 }  // namespace connect4

@@ -179,6 +179,38 @@ test("with shared memory refused, the plain worker plays", async ({ page, visit 
   expect(await game.engine()).toBe("worker");
 });
 
+for (const [moment, kind] of Object.entries({ "at its start": "start", "with its weights": "data" })) {
+  test(`an engine that gets a known answer wrong ${moment} gives a message and no score`, async ({
+    page,
+    embed,
+  }) => {
+    // In the engine's memory, the position of its check gives way to one with another score.
+    await prefixWorkers(
+      page,
+      `let memory, due;
+      const alter = () => {
+        if (!memory || !due) return;
+        const at = new TextDecoder("latin1").decode(memory.subarray(0, 1 << 20)).indexOf("13412622651757341");
+        if (at >= 0) memory.set(new TextEncoder().encode("55466554422442623"), at);
+      };
+      addEventListener("message", ({ data }) => { due ||= data.kind === "${kind}"; alter(); });
+      WebAssembly.Instance = class extends WebAssembly.Instance {
+        constructor(...options) {
+          super(...options);
+          memory = new Uint8Array(Object.values(this.exports).find((it) => it instanceof WebAssembly.Memory).buffer);
+          alter();
+        }
+      };`,
+    );
+    const game = await embed('opponent="perfect" welcome="off"');
+    const position = kind === "start" ? "2252576253462244111563" : "4453";
+    await expect(game.analyze(position)).rejects.toThrow("got a known answer wrong");
+    await game.column(4).click();
+    await expect(game.text("got a known answer wrong")).toBeVisible();
+    expect(await game.moves()).toBe("4");
+  });
+}
+
 test("search threads that die are replaced and asked again", async ({ page, visit }) => {
   await visit();
   await installed(page);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -277,4 +277,18 @@ test("engine answers a file longer than its queue", () => {
 test("bench counts the same nodes natively and as wasm", () => {
   // A change to either search, or to the weights, changes this number. Nothing else may.
   assert.equal(JSON.parse(output(["bench", "--json"])).nodes, 619774);
+});
+
+const binary = readFileSync(program, "latin1");
+const isElf = binary.startsWith("\x7fELF");
+
+test("a wrong known answer stops it", { skip: !isElf && "it alters a Linux program" }, (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "connect4-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const altered = join(folder, "connect4");
+  // The position of its check gives way to one with another score.
+  writeFileSync(altered, binary.replace("13412622651757341", late), { encoding: "latin1", mode: 0o700 });
+  const { stdout, stderr, status } = spawnSync(altered, ["solve", "4453"], { encoding: "utf8" });
+  assert.deepEqual({ stdout, status }, { stdout: "", status: 1 });
+  assert.match(stderr, /got a known answer wrong/);
 });

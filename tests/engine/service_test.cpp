@@ -1,4 +1,5 @@
 #include <connect4/protocol/lines.h>
+#include <connect4/service/self_check.h>
 #include <connect4/service/service.h>
 #include <connect4/service/threaded_service.h>
 #include <connect4/shipped/shipped.h>
@@ -35,6 +36,11 @@ class ServiceTest : public testing::Test {
   Lines lines_;
   Service service_{SolverOptions{}, collector()};
 };
+
+TEST(SelfCheck, PassesWithAndWithoutTheWeights) {
+  EXPECT_TRUE(gives_known_answer(std::nullopt));
+  EXPECT_TRUE(gives_known_answer(*Weights::parse(weights_file())));
+}
 
 TEST_F(ServiceTest, AnswersEachTaskInOrder) {
   load_data();
