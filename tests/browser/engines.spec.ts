@@ -179,6 +179,20 @@ test("with shared memory refused, the plain worker plays", async ({ page, visit 
   expect(await game.engine()).toBe("worker");
 });
 
+test("with memory that threads cannot be given, the plain worker plays without a wait", async ({
+  page,
+  visit,
+}) => {
+  await visit();
+  await installed(page);
+  await page.addInitScript("AbortSignal.timeout = () => new AbortController().signal");
+  await prefixWorkers(page, 'Worker.prototype.postMessage = () => { throw new Error("cannot be cloned"); };');
+  const game = await visit("welcome=off");
+  await game.column(4).click();
+  await game.expectMoves(/^4\d$/);
+  expect(await game.engine()).toBe("worker");
+});
+
 for (const [moment, kind] of Object.entries({ "at its start": "start", "with its weights": "data" })) {
   test(`an engine that gets a known answer wrong ${moment} gives a message and no score`, async ({
     page,

@@ -13,7 +13,15 @@ async function start(wasm: Bytes): Promise<Engine> {
     mainScriptUrlOrBlob: location.href,
     instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(compiled, imports), compiled),
   };
-  const engine = await createEngine(options);
+  // Emscripten waits for ever if it cannot hand its memory to its threads, as in WebKitGTK.
+  const stuck = new Promise<never>((_, reject) => {
+    self.onunhandledrejection = (event) => {
+      event.preventDefault();
+      reject(event.reason);
+    };
+  });
+  const engine = await Promise.race([createEngine(options), stuck]);
+  self.onunhandledrejection = null;
   engine.start(
     (text) => post({ kind: "line", text }),
     () => post({ kind: "pong" }),
