@@ -143,6 +143,23 @@ test("a game, its review and a puzzle, by roles, names and keys alone", async ({
   await expect(said).toContainText("Solved, with help.");
 });
 
+test("the columns are a toolbar, and every control says that Tab reaches it or not", async ({ visit }) => {
+  const game = await visit(twoPeople);
+  // NVDA passes keys to a toolbar's buttons, and Safari's Tab passes over a button with no tabindex.
+  await expect(game.element.getByRole("toolbar").getByRole("button", { name: "Column" })).toHaveCount(7);
+  await expect(game.element.locator(".mirror :is(button, a, input):not([tabindex])")).toHaveCount(0);
+});
+
+test("a touch anywhere on the review's graph moves it, as iOS does not", async ({ visit }) => {
+  const game = await visit("mode=review&pos=4141474");
+  const graph = game.element.getByRole("slider");
+  const { x = 0, width = 0 } = (await graph.boundingBox()) ?? {};
+  // The browser's own slider ignores a made-up event.
+  await graph.dispatchEvent("pointerdown", { pointerType: "touch", clientX: x + (2.5 / 8) * width });
+  await expect(graph).toHaveValue("2");
+  await game.expectMoves("41");
+});
+
 test("each move and the result are announced once", async ({ visit }) => {
   const game = await visit("opponent=basic&welcome=off");
   const said = await game.listen();
