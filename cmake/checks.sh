@@ -92,3 +92,12 @@ find_firefox() {
     skip Firefox "Install it (on Debian: apt install firefox-esr), or name it in FIREFOX."
   fi
 }
+
+# Its tests run if WEBKIT_DRIVER names it.
+find_webkit() {
+  export WEBKIT_DRIVER=${WEBKIT_DRIVER:-WebKitWebDriver}
+  if ! { has "$WEBKIT_DRIVER" && has Xvfb; }; then
+    WEBKIT_DRIVER=""
+    skip "WebKit's driver and Xvfb" "On Debian or Ubuntu: apt install webkit2gtk-driver xvfb"
+  fi
+}

@@ -160,8 +160,9 @@ need_chromium() {
 }
 
 need_browsers() {
+  debian_packages chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libgl1 libegl1
   # The shell opens no window for each test, and so takes a third less time than the whole browser.
-  debian_packages chromium-headless-shell firefox-esr xvfb xauth libgl1-mesa-dri libgl1 libegl1
   need_chromium chromium-headless-shell
   find_firefox
+  find_webkit
 }

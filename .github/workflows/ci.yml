@@ -27,6 +27,9 @@ jobs:
         with:
           persist-credentials: false
       - uses: mamba-org/setup-micromamba@v3
+      - name: Install WebKit, since the runner has only the other two browsers
+        if: ${{ !inputs.skip-tests }}
+        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb libgl1-mesa-dri libgl1 libegl1 libgles2
       - run: ${{ inputs.skip-tests && './dev site' || '.ci/run' }}
       - if: inputs.site-url
         uses: actions/upload-pages-artifact@v5

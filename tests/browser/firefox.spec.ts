@@ -1,28 +1,16 @@
 // A game in Firefox on the page, in the element and in an iframe. Playwright cannot drive a stock
 // Firefox, so Puppeteer does.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { mkdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { type Browser, type ElementHandle, type Frame, launch } from "puppeteer-core";
 import type { ConnectFourElement } from "../../web/host/connect-four.d.ts";
+import { type Display, virtualDisplay } from "./support/display.ts";
 import { snippet } from "./support/docs.ts";
 import { leftmost } from "./support/game.ts";
 import { Site } from "./support/site.ts";
 
 const executablePath = process.env.FIREFOX;
-
-/** Firefox has WebGL only when it has a display. Without Xvfb it is tested on the plain controls. */
-async function virtualDisplay(): Promise<{ name: string; stop(): void } | undefined> {
-  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "800x800x24", "-nolisten", "tcp"]);
-  try {
-    await once(server, "spawn");
-  } catch {
-    return undefined;
-  }
-  const [number] = await once(server.stdout, "data");
-  return { name: `:${`${number}`.trim()}`, stop: () => server.kill() };
-}
 
 /** Plays by clicks until Medium has won, and returns the engine that it used. */
 async function loseAGame(frame: Frame, painted: boolean): Promise<string | null> {
@@ -51,16 +39,21 @@ async function loseAGame(frame: Frame, painted: boolean): Promise<string | null>
 test.describe("Firefox", () => {
   test.skip(!executablePath, "Firefox is not installed");
   test.describe.configure({ mode: "default" });
-  let display: Awaited<ReturnType<typeof virtualDisplay>>;
+  let display: Display | undefined;
   let browser: Browser;
   let site: Site;
 
   test.beforeAll(async () => {
+    // Firefox has WebGL only when it has a display. Without Xvfb it is tested on the plain controls.
     display = await virtualDisplay();
     site = await Site.start();
+    // Ubuntu's Firefox is a snap, which can read the home folder but not the system's temporary one.
+    const userDataDir = test.info().outputPath("profile");
+    mkdirSync(userDataDir, { recursive: true });
     browser = await launch({
       browser: "firefox",
       executablePath,
+      userDataDir,
       headless: !display,
       timeout: 120_000,
       env: { ...process.env, DISPLAY: display?.name },
