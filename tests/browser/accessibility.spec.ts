@@ -160,6 +160,13 @@ test("a touch anywhere on the review's graph moves it, as iOS does not", async (
   await game.expectMoves("41");
 });
 
+test("a link to a lesson or a puzzle puts focus on its board, once that is downloaded", async ({ visit }) => {
+  for (const query of ["mode=lesson&lesson=rules", "mode=puzzle"]) {
+    const game = await visit(query);
+    await expect(game.column(4), query).toBeFocused();
+  }
+});
+
 test("each move and the result are announced once", async ({ visit }) => {
   const game = await visit("opponent=basic&welcome=off");
   const said = await game.listen();

@@ -184,6 +184,8 @@ void add_course(Composer& out) {
     const Caption caption =
         failed ? download_failure_caption(out, Message::no_lessons) : busy_caption(out, Message::loading);
     if (failed) out.scene.spoken = spoken(out, caption);
+    // So that focus moves to the board of a lesson that was waited for.
+    out.scene.layer += "-waiting";
     return add_caption(out, rest.centred(rest.w, 140 * metrics.zoom), caption);
   }
 
