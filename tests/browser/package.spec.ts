@@ -16,8 +16,9 @@ import { releaseId, writeNextRelease } from "./support/releases.ts";
 import { repository, type Site } from "./support/site.ts";
 import { test as base, expect } from "./support/test.ts";
 
+const name = "@connect4/connect-four";
 const run = (cwd: string, command: string, ...args: string[]) => promisify(execFile)(command, args, { cwd });
-const tool = (name: string) => join(repository, "node_modules/.bin", name);
+const tool = (program: string) => join(repository, "node_modules/.bin", program);
 
 const test = base.extend<{ app: string }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -59,14 +60,14 @@ async function expectPackageToWork(app: string, page: Page, site: Site): Promise
   );
   writeFileSync(
     join(app, "main.ts"),
-    `import "connect-four";
+    `import "${name}";
     const game = document.querySelector("connect-four");
     game?.addEventListener("gameover", ({ detail }) => game.play(detail.moves.length));`,
   );
   await run(app, tool("tsc"), "--strict", "--noEmit", "--module", "preserve", "main.ts");
   await run(app, tool("vite"), "build", "--base", "./");
   // A server that renders pages imports it too.
-  await run(app, "node", "--input-type=module", "--eval", 'import "connect-four"');
+  await run(app, "node", "--input-type=module", "--eval", `import "${name}"`);
   site.deploy(join(app, "dist"));
   await expectGame(page, site.url, "worker");
   await whileServing(app, (url) => expectGame(page, url, "threads"));
@@ -106,7 +107,7 @@ test("the local server never shows a stale build", async ({ app, page }, info) =
   await whileServing(app, async (url) => {
     await page.goto(url);
     await installed(page);
-    cpSync(next, join(app, "node_modules/connect-four/dist"), { recursive: true });
+    cpSync(next, join(app, "node_modules", name, "dist"), { recursive: true });
     await page.reload();
     await expect(page.locator("link[rel=preload]").first()).toHaveAttribute("href", RegExp(releaseId(next)));
     await new Game(page).ready();
