@@ -2,6 +2,7 @@
 
 #include <connect4/game/notation.h>
 #include <connect4/game/notation_paste.h>
+#include <connect4/game/study.h>
 #include <connect4/game/text.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -44,7 +45,7 @@ void LineSplitter::feed(std::string_view chunk) {
     ++offset_;
     if (symbol == '\r' || (symbol == '\n' && previous_ != '\r')) {
       end_line();
-    } else if (symbol != '\n' && text_.size() <= position_limit_bytes + byte_order_mark.size()) {
+    } else if (symbol != '\n' && text_.size() <= study_limit_bytes + byte_order_mark.size()) {
       text_ += symbol;
     }
     previous_ = symbol;

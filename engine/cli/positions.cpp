@@ -1,8 +1,12 @@
 #include "positions.h"
 
+#include <connect4/game/notation_asides.h>
 #include <connect4/game/notation_grid.h>
 #include <connect4/game/notation_paste.h>
+#include <connect4/game/study.h>
 #include <connect4/game/text.h>
+
+#include <algorithm>
 
 namespace connect4::cli {
 namespace {
@@ -41,6 +45,12 @@ std::optional<int> first_move_number(std::string_view line) {
   return parse_integer<int>(words[0]);
 }
 
+// A comment, a side line, or the reply to the first move after either.
+bool resumes_game(std::string_view line) {
+  line = trimmed(line);
+  return line.starts_with('{') || line.starts_with('(') || line.starts_with("1...");
+}
+
 // The UCI data set's cells by name, whose rows are boards.
 bool names_every_cell(std::string_view line) {
   const std::string plain = plain_text(line);
@@ -51,7 +61,8 @@ bool names_every_cell(std::string_view line) {
 // A spreadsheet keeps 15 digits of a number, and saves a longer one as 2.25258E+36.
 Parsed<Reading> read_field(std::string_view text) {
   const std::size_t exponent = text.find("E+");
-  const bool is_rounded = exponent != std::string_view::npos && exponent > 0 && is_digit(text[exponent - 1]);
+  const bool is_rounded = exponent != absent && exponent > 0 && is_digit(text[exponent - 1]) &&
+                          !contains(text.substr(0, exponent), '{');
   return is_rounded ? Refusal{Cause::rounded_number} : read_position(text);
 }
 
@@ -67,6 +78,14 @@ Parsed<Reading> read_line(std::string_view text) {
     benchmark.note = Refusal{Cause::taken_as_score}.with("score", benchmark.stated_score->value());
   }
   return benchmark;
+}
+
+std::vector<std::string_view> fields_of(std::string_view line) { return split(line, " \t,;|\""); }
+
+bool is_all_single_digits(std::string_view line) {
+  const auto fields = fields_of(line);
+  return fields.size() > 1 &&
+         std::ranges::all_of(fields, [](auto field) { return field.size() == 1 && is_digit(field[0]); });
 }
 
 }  // namespace
@@ -134,7 +153,31 @@ Entry PositionReader::take_position() {
   const std::size_t count = grid_size > 1 ? grid_size : game_lines();
   if (grid_size > 1) line_under_grid_ = lines_.peek(count - 1, Wait::no)->number + 1;
   const Line line = lines_.take(count);
-  return {line.number, line.end_offset, read_line(line.text)};
+  Entry entry{line.number, line.end_offset,
+              is_all_single_digits(line.text) ? read_among_neighbours(line.text) : read_line(line.text)};
+  if (recent_lines_.size() == lookahead_lines) recent_lines_.pop_front();
+  recent_lines_.push_back(line.text);
+  return entry;
+}
+
+// "7 2" and "4,2,2" are moves, unless the lines around them show a file of benchmark lines or a table.
+Parsed<Reading> PositionReader::read_among_neighbours(std::string_view text) {
+  const auto fields = fields_of(text);
+  std::vector<std::string_view> neighbours(recent_lines_.begin(), recent_lines_.end());
+  for (std::size_t index = 0; index < lookahead_lines; ++index) {
+    if (const Line* const line = lines_.peek(index, Wait::no)) neighbours.emplace_back(line->text);
+  }
+  for (const std::string_view neighbour : neighbours) {
+    if (is_all_single_digits(neighbour) || fields_of(neighbour).size() != fields.size()) continue;
+    Parsed<Reading> other = read_line(neighbour);
+    if (!other && other.refusal().cause == Cause::table_row) return other;
+    if (!other || !other->stated_score || fields.size() != 2) continue;
+    const Parsed<Record> record = parse_position(fields[0]);
+    if (record) return Reading{.record = *record, .stated_score = parse_score(fields[1])};
+  }
+  Parsed<Reading> reading = read_line(text);
+  if (!reading || reading->record.size() != 2) return reading;
+  return Reading{reading->record, Refusal{Cause::taken_as_moves}.with("moves", to_text(reading->record))};
 }
 
 std::size_t PositionReader::row_lines() {
@@ -178,19 +221,23 @@ std::size_t PositionReader::game_lines() {
   const Line* last = lines_.peek(0, Wait::no);
   const bool has_tags = is_tag(last->text);
   if (!has_tags && first_move_number(last->text) != 1) return 1;
-  std::size_t count = 1;
-  for (std::size_t bytes = 0; bytes <= position_limit_bytes; ++count) {
+  std::string text = last->text;
+  // A bracket that is never closed must not take the positions after it along.
+  std::size_t closed_count = 1;
+  for (std::size_t count = 1; count <= closed_count + lookahead_lines; ++count) {
+    const bool is_open = split_asides(text).has_open_bracket;
+    if (!is_open) closed_count = count;
     const bool is_in_tags = is_tag(last->text);
     const Line* const line = lines_.peek(count, is_in_tags ? Wait::yes : Wait::no);
-    if (line == nullptr) break;
+    if (line == nullptr || text.size() > study_limit_bytes) break;
     const auto number = first_move_number(line->text);
-    const bool goes_on =
-        line->number == last->number + 1 && (number ? number != 1 : has_tags && !is_tag(line->text));
-    if (!is_in_tags && !goes_on) break;
-    bytes += line->text.size();
+    const bool is_more =
+        is_open || resumes_game(line->text) || (number ? number != 1 : has_tags && !is_tag(line->text));
+    if (!is_in_tags && (!is_more || line->number != last->number + 1)) break;
+    text.append("\n").append(line->text);
     last = line;
   }
-  return count;
+  return closed_count;
 }
 
 }  // namespace connect4::cli

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 
@@ -38,6 +39,7 @@ class PositionReader {
   bool is_filler(const Line& line);
   Entry take_row();
   Entry take_position();
+  Parsed<Reading> read_among_neighbours(std::string_view text);
 
   // Each counts the next lines that make one position, which is 1 unless it is of that kind.
   std::size_t row_lines();
@@ -48,6 +50,8 @@ class PositionReader {
   std::string column_name_;
   std::optional<Table> table_;
   bool has_begun_ = false;
+  // Of the last few positions.
+  std::deque<std::string> recent_lines_;
   // The line after a grid may still be its border or its columns' numbers.
   std::int64_t line_under_grid_ = 0;
 };

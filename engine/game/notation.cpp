@@ -1,9 +1,11 @@
 #include <connect4/game/notation.h>
 #include <connect4/game/notation_annotations.h>
+#include <connect4/game/notation_asides.h>
 #include <connect4/game/notation_digits.h>
 #include <connect4/game/notation_grid.h>
 #include <connect4/game/notation_moves.h>
 #include <connect4/game/notation_paste.h>
+#include <connect4/game/study.h>
 #include <connect4/game/text.h>
 
 #include <algorithm>
@@ -43,7 +45,10 @@ bool is_table_row(std::string_view text, const Fields& fields) {
   if (fields.empty()) return false;
   // "4, 4, 12" is a list with a slip in it.
   const auto is_short = [](auto field) { return field.size() <= 2; };
-  if (fields[0].size() == 1 && std::ranges::all_of(fields, is_short)) return false;
+  const auto is_negative = [](auto field) { return field[0] == '-'; };
+  if (fields[0].size() == 1 && std::ranges::all_of(fields, is_short))
+    return fields.size() > 2 && std::ranges::any_of(fields, is_negative) &&
+           text.find_first_of(",;|\t") != absent;
   const auto is_score = [](auto field) { return field[0] == '-' || parse_score(field); };
   const bool ends_in_scores = fields.size() > 2 && std::all_of(fields.begin() + 1, fields.end(), is_score);
   if (text.find_first_of(",;|\t") != std::string_view::npos)
@@ -79,6 +84,12 @@ Parsed<Reading> read_game(std::string_view plain, LastNumber last_number) {
   return Reading{*record};
 }
 
+// Side lines and comments, in brackets or in a link, may make a text longer than a position's.
+bool may_be_study(std::string_view text) {
+  return text.find_first_of("({") != absent || text.find("&lines=") != absent ||
+         text.find("&comments=") != absent;
+}
+
 }  // namespace
 
 std::string column_text(int column) { return std::to_string(column + 1); }
@@ -103,10 +114,16 @@ std::string to_text(const Record& record) {
 
 Parsed<Reading> read_position(std::string_view text, LastNumber last_number) {
   if (const auto record = parse_digits(text)) return Reading{*record};
-  if (text.size() > position_limit_bytes)
-    return Refusal{Cause::text_too_long}.with("limit", position_limit_bytes);
-  const Parsed<std::string> plain = plain_position(text);
+  const auto too_long = [](std::size_t limit) {
+    return Refusal{Cause::text_too_long}.with("limit", static_cast<int>(limit));
+  };
+  const std::size_t limit = may_be_study(text) ? study_limit_bytes : position_limit_bytes;
+  if (text.size() > limit) return too_long(limit);
+  const std::optional<AnnotatedLine> game = split_numbered_game(text);
+  if (game && game->has_open_bracket) return Refusal{Cause::open_bracket};
+  const Parsed<std::string> plain = plain_position(game ? game->moves : text);
   if (!plain) return plain.refusal();
+  if (std::min(text.size(), plain->size()) > position_limit_bytes) return too_long(position_limit_bytes);
   if (const auto board = read_grid(*plain)) return *board;
   return read_game(*plain, last_number);
 }

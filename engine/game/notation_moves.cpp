@@ -10,7 +10,8 @@ constexpr std::string_view move_separators = " \t\n\"'`[](){},;-/|";
 // Plays the moves of a plain text. Each step consumes some of it, and returns a refusal if it cannot.
 class MoveReader {
  public:
-  explicit MoveReader(std::string_view text) : text_(text) {}
+  MoveReader(std::string_view text, const Record& start)
+      : text_(text), record_(start), start_count_(start.size()) {}
 
   Parsed<Record> read() {
     while (at_ < text_.size()) {
@@ -92,7 +93,7 @@ class MoveReader {
   std::optional<Refusal> read_cell() {
     const std::string_view name = text_.substr(at_++, 1);
     const int column = name[0] - 'a';
-    if (column < column_count && !record_.empty() && !has_letters_) {
+    if (column < column_count && record_.size() > start_count_ && !has_letters_) {
       return fault(Cause::mixed_columns);
     }
     has_letters_ = true;
@@ -122,6 +123,7 @@ class MoveReader {
   std::string_view text_;
   std::size_t at_ = 0;
   Record record_;
+  int start_count_;
   int move_numbers_ = 0;
   char number_mark_ = 0;
   bool has_letters_ = false;
@@ -130,6 +132,8 @@ class MoveReader {
 
 }  // namespace
 
-Parsed<Record> read_moves(std::string_view text) { return MoveReader(text).read(); }
+Parsed<Record> read_moves(std::string_view text, const Record& start) {
+  return MoveReader(text, start).read();
+}
 
 }  // namespace connect4

@@ -8,7 +8,7 @@
 
 namespace connect4 {
 
-// Of `plain_text` without annotations.
-Parsed<Record> read_moves(std::string_view text);
+// Of `plain_text` without annotations. The moves follow those of `start`.
+Parsed<Record> read_moves(std::string_view text, const Record& start = {});
 
 }  // namespace connect4

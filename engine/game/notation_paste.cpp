@@ -60,28 +60,12 @@ std::size_t append_plain(std::string_view text, std::string& plain) {
   return 1;
 }
 
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char* const hex = text.data() + at + 1;
-    unsigned byte = 0;
-    if (text[at] == '%' && at + 2 < text.size() && std::from_chars(hex, hex + 2, byte, 16).ptr == hex + 2) {
-      decoded += static_cast<char>(byte);
-      at += 2;
-    } else {
-      decoded += text[at] == '+' ? ' ' : text[at];
-    }
-  }
-  return decoded;
-}
-
-std::optional<std::string_view> position_parameter(std::string_view link) {
-  for (const std::string_view name : {"pos=", "position="}) {
-    for (std::size_t at = link.find(name); at != absent; at = link.find(name, at + 1)) {
-      if (at > 0 && link.find_first_of("?&;#", at - 1) != at - 1) continue;
-      const std::string_view value = link.substr(at + name.size());
-      return value.substr(0, value.find_first_of("&#>"));
-    }
+std::optional<std::string_view> field_of(std::string_view link, std::string_view name) {
+  const std::string start = std::string(name) + '=';
+  for (std::size_t at = link.find(start); at != absent; at = link.find(start, at + 1)) {
+    if (at > 0 && !contains("?&;#", link[at - 1])) continue;
+    const std::string_view value = link.substr(at + start.size());
+    return value.substr(0, value.find_first_of("&#>"));
   }
   return std::nullopt;
 }
@@ -101,10 +85,36 @@ std::string plain_text(std::string_view text) {
 Parsed<std::string> plain_position(std::string_view pasted) {
   if (pasted.find('\0') != absent || pasted.find('\xff') != absent) return Refusal{Cause::not_utf8};
   if (pasted.find_first_of("=%:") == absent) return plain_text(pasted);
-  std::string link = plain_text(percent_decoded(pasted));
-  if (const auto moves = position_parameter(link)) return std::string(*moves);
+  std::string link = plain_text(decoded(pasted));
+  for (const std::string_view name : {"pos", "position"}) {
+    if (const auto moves = field_of(link, name)) return std::string(*moves);
+  }
   if (link.find("://") != absent) return Refusal{Cause::link_without_position};
   return link;
+}
+
+std::string decoded(std::string_view text, Escapes escapes) {
+  std::string bytes;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char* const hex = text.data() + at + 1;
+    unsigned byte = 0;
+    if (text[at] == escapes.byte && at + 2 < text.size() &&
+        std::from_chars(hex, hex + 2, byte, 16).ptr == hex + 2) {
+      bytes += static_cast<char>(byte);
+      at += 2;
+    } else {
+      bytes += text[at] == escapes.space ? ' ' : text[at];
+    }
+  }
+  return bytes;
+}
+
+std::optional<std::string> link_field(std::string_view pasted, std::string_view name) {
+  const std::string link = decoded(pasted);
+  const std::optional<std::string_view> value = field_of(link, name);
+  if (!value) return std::nullopt;
+  // A sentence or a bracket may end where the link does.
+  return std::string(value->substr(0, value->find_first_of(" \t\r\n.)]\"")));
 }
 
 bool is_blank(std::string_view pasted) {

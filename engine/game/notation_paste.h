@@ -3,6 +3,7 @@
 
 #include <connect4/game/parsed.h>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,16 @@ std::string plain_text(std::string_view text);
 
 // The same of a link's position, or of the whole text if it is no link.
 Parsed<std::string> plain_position(std::string_view pasted);
+
+// What stands before two hex digits, and what stands for a space.
+struct Escapes {
+  char byte = '%';
+  char space = '+';
+};
+
+std::string decoded(std::string_view text, Escapes escapes = {});
+// The value of a field of a link's query, in its own case.
+std::optional<std::string> link_field(std::string_view pasted, std::string_view name);
 
 // Whether the text holds nothing that can be seen.
 bool is_blank(std::string_view pasted);

@@ -38,6 +38,13 @@ enum class Cause : std::uint8_t {
   both_have_four,
   played_after_four,
   no_move_order,
+  // Studies.
+  open_bracket,
+  bad_side_line,  // move
+  bad_study_link,
+  too_many_lines,     // limit
+  comment_too_long,   // limit
+  too_many_comments,  // limit, bytes
   // Notes on a text that was accepted.
   score_ignored,    // score
   starter_assumed,  // symbol
@@ -65,6 +72,7 @@ enum class Cause : std::uint8_t {
   bad_reply_field,
   file_as_position,
   taken_as_score,  // score
+  taken_as_moves,  // moves
   score_differs,   // stated, found
   row_width,       // fields, names
   open_quote,
@@ -75,24 +83,27 @@ enum class Cause : std::uint8_t {
 inline constexpr auto player_cause_count = static_cast<std::size_t>(Cause::no_move_to_judge);
 
 inline constexpr auto cause_names =
-    std::to_array<std::string_view>({"text-too-long",   "not-utf8",          "link-without-position",
-                                     "no-moves",        "not-a-position",    "expected-column",
-                                     "negative-column", "no-such-column",    "column-zero",
-                                     "zero-based",      "mixed-columns",     "wrong-row",
-                                     "column-full",     "game-ended",        "moves-or-score",
-                                     "table-row",       "board-size",        "board-row",
-                                     "board-symbols",   "floating-disc",     "disc-counts",
-                                     "wrong-starter",   "both-have-four",    "played-after-four",
-                                     "no-move-order",   "score-ignored",     "starter-assumed",
-                                     "book-missing",    "book-damaged",      "book-too-large",
-                                     "weights-missing", "weights-damaged",   "weights-too-large",
-                                     "miscalculation",  "too-many-requests", "no-move-to-judge",
-                                     "line-too-long",   "line-start",        "unknown-task",
-                                     "unknown-status",  "field-form",        "unknown-field",
-                                     "unknown-level",   "bad-seed",          "bad-given",
-                                     "bad-switch",      "bad-reply-field",   "file-as-position",
-                                     "taken-as-score",  "score-differs",     "row-width",
-                                     "open-quote",      "empty-field",       "rounded-number"});
+    std::to_array<std::string_view>({"text-too-long",     "not-utf8",          "link-without-position",
+                                     "no-moves",          "not-a-position",    "expected-column",
+                                     "negative-column",   "no-such-column",    "column-zero",
+                                     "zero-based",        "mixed-columns",     "wrong-row",
+                                     "column-full",       "game-ended",        "moves-or-score",
+                                     "table-row",         "board-size",        "board-row",
+                                     "board-symbols",     "floating-disc",     "disc-counts",
+                                     "wrong-starter",     "both-have-four",    "played-after-four",
+                                     "no-move-order",     "open-bracket",      "bad-side-line",
+                                     "bad-study-link",    "too-many-lines",    "comment-too-long",
+                                     "too-many-comments", "score-ignored",     "starter-assumed",
+                                     "book-missing",      "book-damaged",      "book-too-large",
+                                     "weights-missing",   "weights-damaged",   "weights-too-large",
+                                     "miscalculation",    "too-many-requests", "no-move-to-judge",
+                                     "line-too-long",     "line-start",        "unknown-task",
+                                     "unknown-status",    "field-form",        "unknown-field",
+                                     "unknown-level",     "bad-seed",          "bad-given",
+                                     "bad-switch",        "bad-reply-field",   "file-as-position",
+                                     "taken-as-score",    "taken-as-moves",    "score-differs",
+                                     "row-width",         "open-quote",        "empty-field",
+                                     "rounded-number"});
 
 struct Argument {
   std::string name;

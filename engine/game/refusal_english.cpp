@@ -36,6 +36,12 @@ std::string_view sentence_of(Cause cause) {
     case Cause::played_after_four: return "no game reaches this board: play went on after a four in a row";
     case Cause::no_move_order:
       return "no game reaches this board: the sides cannot have played these discs in turn";
+    case Cause::open_bracket: return "a bracket is never closed";
+    case Cause::bad_side_line: return "the side line at move {move} cannot be played";
+    case Cause::bad_study_link: return "the link's side lines or comments cannot be read";
+    case Cause::too_many_lines: return "a study holds {limit} lines at most";
+    case Cause::comment_too_long: return "a comment holds {limit} characters at most";
+    case Cause::too_many_comments: return "a study holds {limit} comments at most, of {bytes} bytes in all";
     case Cause::score_ignored: return "the score {score} after the moves was ignored";
     case Cause::starter_assumed: return "either side could have moved first; {symbol} was taken to";
     case Cause::book_missing: return "the opening book could not be downloaded";
@@ -63,6 +69,7 @@ std::string_view sentence_of(Cause cause) {
     case Cause::file_as_position:
       return "this looks like a file's name; to read the file, put --file before it";
     case Cause::taken_as_score: return "the last number, {score}, was taken as a score and not as moves";
+    case Cause::taken_as_moves: return "this was taken as the moves {moves}, and not as a move and its score";
     case Cause::score_differs: return "the stated score is {stated}, but the position's is {found}";
     case Cause::row_width:
       return "the row has {fields} fields and the header has {names}; quote a field that holds the delimiter";

@@ -12,6 +12,11 @@ const tour = [
   ...["Play", "12", "Menu", "My games", "Close", "12121", "Review", "Analysis"],
   ...[
     "Threats",
+    "Edit board",
+    "Cancel",
+    "More",
+    "Comment",
+    "Cancel",
     "Play on from here",
     "Cancel",
     "Close",

@@ -40,8 +40,8 @@ test("a slide deck hears no key that the game used or that was typed into it", a
     }
   });
   await game.column(4).click();
-  for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
-  await game.expectMoves("45");
+  for (const key of ["ArrowLeft", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  await game.expectMoves("44");
   await game.button("Open a position").click();
   await page.keyboard.type("4 4");
   await expect(game.element.getByRole("textbox")).toHaveValue("4 4");

@@ -52,6 +52,25 @@ test("solve takes each spelling as an argument", () => {
   assert.equal(output(["solve", "", "1212121"]), " 1\n1212121 -18\n");
 });
 
+test("single digits are moves, unless the lines around them are benchmark lines or a table's", () => {
+  assert.equal(output(["solve"], "7 2\n4455 18\n7 2\n"), "7 2\n4455 18\n7 2\n");
+  assert.equal(output(["solve"], "4,4,5,5\n4,2,2\n"), "4455 18\n422 -2\n");
+  assert.match(run(["solve"], "7 2\n").stderr, /^line 1: this was taken as the moves 72/);
+  assert.equal(run(["solve"], "4,2,2\n141,2,2\n7,1,1\n").stderr.match(/row of a table/g)?.length, 3);
+});
+
+test("a study is read as its main line", () => {
+  const comment = `{?pos=1 1E+5 ${"and so on ".repeat(300)}}`;
+  const study = `1. d1 ${comment}\n1... d2\n(1... c1 {on two\nlines} 2. d2) 2. e1 e2\n`;
+  assert.equal(output(["solve", study]), "4455 18\n");
+  assert.equal(output(["solve"], study + study), "4455 18\n4455 18\n");
+  assert.deepEqual(run(["solve"], "1. d1 (1. c1\n4455\n"), {
+    stdout: "\n4455 18\n",
+    stderr: "line 1: a bracket is never closed\n",
+    status: 1,
+  });
+});
+
 test("analyze gives the same scores with any options", () => {
   const expected = `${late} -4 0 -4 -4 0 -7 -12\n226744515337 -1 0 -1 7 6 -2 0\n`;
   for (const options of [[], ["--no-book", "--cold"], ["--threads", "2", "--table-mb", "1"]]) {

@@ -1,12 +1,33 @@
-// Any text is a legal game that reads back the same, as moves and as a grid, or gets a plain refusal.
+// Any text is a legal game that reads back the same, as moves, as a grid and as a study, or gets a plain
+// refusal.
 #include <connect4/game/notation.h>
 #include <connect4/game/notation_digits.h>
 #include <connect4/game/notation_grid.h>
+#include <connect4/game/notation_study.h>
+
+#include <algorithm>
 
 #include "checks.h"
 
+namespace {
+
+void check_study(std::string_view text) {
+  using namespace connect4;
+  const auto reading = read_study(text);
+  if (!reading) return require_plain(reading.cause());
+  const Study& study = reading->study;
+  require(!check_line_count(study.lines.size()) && !check_comments(study.comments));
+  const auto again = read_study(to_annotated_text(study));
+  require(again && again->study.lines[0] == study.lines[0]);
+  require(std::ranges::is_permutation(again->study.lines, study.lines));
+  require(std::ranges::is_permutation(again->study.comments, study.comments));
+}
+
+}  // namespace
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace connect4;
+  check_study({data, size});
   const auto reading = read_position({data, size});
   const auto as_benchmark = read_position({data, size}, LastNumber::score);
   if (!reading) {

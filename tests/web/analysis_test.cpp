@@ -89,6 +89,9 @@ TEST(Open, SaysWhatItIgnored) {
   open_text(rig, "4453 -2");
   EXPECT_EQ(rig.shown(), "4453");
   EXPECT_NE(rig.notice().find("score"), std::string::npos) << rig.notice();
+  open_text(rig, std::string(37, '.') + "ox...");
+  EXPECT_EQ(rig.notice(),
+            "Opened. Either side could have begun; the one at the foot of column 4 was taken to.");
 }
 
 }  // namespace

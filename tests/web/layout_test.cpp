@@ -90,7 +90,8 @@ class Inspector {
         const auto& [under, under_rect] = solids[lower];
         if (!overlap(top_rect, under_rect)) continue;
         const bool label = top->role == Role::none && under->lines.empty() && contains(under_rect, top_rect);
-        require(label || top->look == Look::column, *top, "overlaps " + describe(*under));
+        const bool on_board = top->look == Look::cell && under->look == Look::board;
+        require(label || on_board || top->look == Look::column, *top, "overlaps " + describe(*under));
         require(top->look != Look::column || under->role == Role::none, *top, "covers " + describe(*under));
       }
     }

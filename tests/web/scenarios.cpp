@@ -126,6 +126,25 @@ void add_analysis(Collector& out) {
   out.add("analysed to the end", Rig("mode=analysis&pos=" + full_game));
 }
 
+void add_study(Collector& out) {
+  const std::string study =
+      "mode=analysis&lines=4434,44352,44351,4436,45,4435266&comments=443:Why&pos=4435261";
+  Rig rig(study);
+  think(rig);
+  out.add("study", rig);
+  out.add("long study", Rig(study + "&pos=" + full_game + "&move=23&scores=off"));
+  out.add("deleted moves", rig, Action(DeleteMoves{moves("4435")}));
+  rig.act(Seek{3});
+  out.add("comment", rig);
+  out.add_dialogs("study", rig, {StudyDialog::name, CommentDialog::name});
+  rig.act(OpenDialog{StudyDialog::name});
+  rig.act(CopyAs{CopyAs::Form::grid});
+  out.add("not copied", rig, Action(ExportEnded{false}));
+  const Rig editor("mode=edit&pos=4453");
+  out.add("editor", editor);
+  out.add("floating disc", editor, Action(ChangeCell{cell_at(0, 3)}));
+}
+
 void add_hints(Collector& out) {
   // An open three, a threat not to play under, a long win, and a run of threats to stop.
   for (const char* position : {"443", "4644655", "554656662335", "454444541"}) {
@@ -221,7 +240,7 @@ void add_games(Collector& out) {
 const std::vector<Scenario>& scenarios() {
   static const std::vector<Scenario> all = [] {
     Collector out;
-    for (const auto add : {add_welcome, add_play, add_progress, add_links, add_analysis, add_hints,
+    for (const auto add : {add_welcome, add_play, add_progress, add_links, add_analysis, add_study, add_hints,
                            add_review, add_puzzles, add_lessons, add_games})
       add(out);
     return out.all;

@@ -20,6 +20,7 @@ constexpr std::array queries = {"",
                                 "pos=121212&opponent=human",
                                 "pos=1212121&opponent=hard&side=second",
                                 "pos=4453&mode=analysis",
+                                "pos=4453&mode=analysis&lines=435,44531&comments=43:Slow",
                                 "pos=1212121&mode=review",
                                 "pos=64544526565422145564661211112277&mode=review",
                                 "mode=puzzle",
@@ -120,6 +121,7 @@ class Walker {
     if (actions.empty()) return;
     const Action action = one_of(actions);
     if (const auto* doomed = action.as<DeleteGame>()) deleted_.insert(doomed->id);
+    if (action.is<DeleteMoves>()) deleted_.insert(tab.screen<AnalysisScreen>().game().id);
     tab.act(action);
   }
 

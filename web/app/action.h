@@ -81,6 +81,10 @@ struct Edit {
 struct Share {
   std::optional<Place> place{};
 };
+// The browser has copied a text or saved a picture, or could not.
+struct ExportEnded {
+  bool has_worked = false;
+};
 struct RetryEngine {};
 struct RetryDownload {};
 

@@ -1,55 +1,148 @@
 #include <connect4/app/analysis_screen.h>
+#include <connect4/game/notation.h>
+#include <connect4/game/notation_study.h>
+
+#include <algorithm>
 
 namespace connect4 {
 namespace {
 
-Game analysis_for(App& app, const Place& place) {
-  if (place.game) return *place.game;
+Game new_analysis(App& app, const Study& study, const Record& shown) {
   Game game = app.new_game({}, {});
   game.is_analysis = true;
-  game.moves = MoveTree(place.setup.position);
-  game.moves.seek(place.move.value_or(cell_count));
+  set_study(game, study, shown);
   return game;
+}
+
+Game analysis_for(App& app, const Place& place) {
+  if (place.game) return *place.game;
+  const Record& position = place.setup.position;
+  const Parsed<Study> study = read_linked_study(position, place.lines, place.comments);
+  if (!study) {
+    app.notice = Notice(Message::opened_with_note, study.refusal());
+    app.effects.errors.push_back(*app.notice);
+  }
+  return new_analysis(app, study ? *study : Study{.lines = {position}},
+                      position.prefix(place.move.value_or(cell_count)));
 }
 
 }  // namespace
 
 Place analysis_place(const MoveTree& moves) {
-  return {.mode = std::string(AnalysisScreen::mode),
-          .setup = {moves.line()},
-          .move = moves.at_end() ? std::nullopt : std::optional(moves.cursor())};
+  Place place{.mode = std::string(AnalysisScreen::mode),
+              .setup = {moves.line()},
+              .move = moves.at_end() ? std::nullopt : std::optional(moves.cursor())};
+  // The position is the main line, unless that is listed too.
+  for (const Record& line : moves.lines().subspan(moves.line() == moves.lines()[0] ? 1 : 0)) {
+    append_item(place.lines, to_text(line));
+  }
+  return place;
+}
+
+Place analysis_place(App& app, const Study& study, const Record& shown) {
+  return place_of(new_analysis(app, study, shown));
+}
+
+std::string linked_comments(const Game& game) {
+  // Servers take a request line of 8 KB, and the path and the other fields need some of that.
+  constexpr std::size_t link_limit_bytes = 7'000;
+  std::size_t line_bytes = 0;
+  for (const Record& line : game.moves.lines()) line_bytes += line.size() + 1;
+  std::string list;
+  for (const std::string_view item : game.comments.items()) {
+    const Note note = to_note(item);
+    if (!note.text.empty()) append_item(list, to_text(note.move).append(":").append(note.text));
+  }
+  if (line_bytes + list.size() > link_limit_bytes) list.clear();
+  return list;
 }
 
 AnalysisScreen::AnalysisScreen(App& app, const Place& place)
     : game_(analysis_for(app, place)),
+      path_(moves().contains(place.setup.position) ? place.setup.position : moves().line()),
       scored_(board()),
       moved_ms_(app.now_ms),
-      shows_threats_(place.threats) {}
+      shows_threats_(place.threats),
+      shows_scores_(place.scores) {}
 
 Place AnalysisScreen::place(const App& /*app*/) const {
   Place place = place_of(game_);
   place.threats = shows_threats_;
+  place.scores = shows_scores_;
   return place;
 }
 
 bool AnalysisScreen::update(App& app, const Action& action) {
   if (const auto* drop = action.as<Drop>()) {
     if (accepts_moves(app) && app.check_room(board(), drop->column)) play(app, drop->column, false);
-  } else if (const auto* target = action.as<Seek>()) {
-    seek(app, target->move_count);
-  } else if (action.is<Undo>() || action.is<Redo>()) {
-    seek(app, moves().cursor() + (action.is<Undo>() ? -1 : 1));
   } else if (const auto* line = action.as<PlayBestLine>()) {
     playing_line_ = line->on;
+    // To go on after a pause is no new start.
+    if (line->on && !best_line_start_) best_line_start_ = board();
   } else if (const auto* threats = action.as<ShowThreats>()) {
     shows_threats_ = threats->on;
+  } else if (const auto* scores = action.as<ShowScores>()) {
+    shows_scores_ = scores->on;
   } else if (action.is<Restart>()) {
     app.next = GoInstead{analysis_place(MoveTree(app.opening()))};
   } else if (action.is<Analyse>()) {
     app.next = CloseDialog{};
+  } else if (action.is<Undo>() && has_just_deleted()) {
+    app.next = UndoDelete{};
+  } else {
+    return step(app, action) || edit(app, action);
+  }
+  return true;
+}
+
+bool AnalysisScreen::step(App& app, const Action& action) {
+  const auto* seek = action.as<Seek>();
+  if (action.is<Redo>() || (seek != nullptr && seek->move_count == board().size() + 1)) {
+    go_to(app, next_move().value_or(board()));
+  } else if (seek != nullptr || action.is<Undo>()) {
+    go_to(app, path_.prefix(seek != nullptr ? seek->move_count : board().size() - 1));
+  } else if (const auto* show = action.as<ShowMove>()) {
+    if (moves().contains(show->move)) go_to(app, show->move);
+    path_ = moves().line();
   } else {
     return false;
   }
+  return true;
+}
+
+// Another tab may have changed the tree under the dialog that these come from.
+bool AnalysisScreen::edit(App& app, const Action& action) {
+  if (action.is<MakeMainLine>()) {
+    path_ = moves().line();
+    game_.moves.make_main(path_);
+    game_.mark_changed(app.date);
+  } else if (const auto* doomed = action.as<DeleteMoves>()) {
+    if (!doomed->first.empty() && board().starts_with(doomed->first)) {
+      deleted_.push_back(delete_from(game_, doomed->first, app.date));
+      deleted_at_revision_ = game_.revision;
+      app.notice = Message::moves_deleted;
+    }
+  } else if (action.is<UndoDelete>()) {
+    if (can_undo_delete()) {
+      restore(game_, deleted_.back(), app.date);
+      deleted_.pop_back();
+      app.notice = Message::moves_restored;
+    }
+  } else if (const auto* comment = action.as<SetComment>()) {
+    if (!comment->move.empty()) game_.moves.add_side_line(comment->move);
+    const auto refusal =
+        comment->move.empty() ? std::nullopt : set_comment(game_, comment->move, comment->text, app.date);
+    if (refusal) {
+      app.notice = Notice(Message::not_added, *refusal);
+      return true;
+    }
+    if (linked_comments(game_).empty() && !study_of(game_).comments.empty())
+      app.notice = Message::comments_not_linked;
+  } else {
+    return false;
+  }
+  playing_line_ = false;
+  app.next = CloseDialog{};
   return true;
 }
 
@@ -60,6 +153,9 @@ void AnalysisScreen::settle(App& app) {
     play(app, *best_column(), true);
     app.sync(game_);
   }
+  if (path_ == board() || !path_.starts_with(board()) || !moves().contains(path_)) path_ = moves().line();
+  if (best_line_start_ && !board().starts_with(*best_line_start_)) best_line_start_.reset();
+  verdicts_.follow(moves());
   if (board() == scored_) return;
   scored_ = board();
   scores_ = {};
@@ -73,15 +169,36 @@ std::optional<double> AnalysisScreen::next_wake_ms(const App& app) const {
 }
 
 std::optional<Request> AnalysisScreen::wanted_request(const App& /*app*/) const {
-  if (board().is_over() || best_column()) return std::nullopt;
-  return Request{.task = Task::analyze, .record = board()};
+  const bool lacks_scores = !board().is_over() && !best_column();
+  if (lacks_scores && (shows_scores_ || playing_line_))
+    return Request{.task = Task::analyze, .record = board()};
+  return shows_scores_ ? verdicts_.wanted_request() : std::nullopt;
 }
 
 void AnalysisScreen::take_reply(App& app, const Request& request, const Reply& reply) {
+  if (request.task != Task::analyze) return verdicts_.take_reply(request, reply);
   for (int column = 0; column < column_count; ++column) {
     if (reply.scores[column] && request.record.can_play(column)) scores_[column] = reply.scores[column];
   }
   app.note_help(request.record);
+}
+
+bool AnalysisScreen::does_without(const Request& request) {
+  if (request.task == Task::analyze) return false;
+  verdicts_.give_up(request);
+  return true;
+}
+
+std::optional<Record> AnalysisScreen::next_move() const {
+  if (path_.size() > board().size()) return path_.prefix(board().size() + 1);
+  const std::vector<Record> next = moves_after(moves(), board());
+  return next.empty() ? std::nullopt : std::optional(next.front());
+}
+
+std::optional<Record> AnalysisScreen::way_back() const {
+  if (best_line_start_ && best_line_start_ != board()) return best_line_start_;
+  const std::optional<Record> start = side_line_start(moves());
+  return start ? std::optional(start->prefix(start->size() - 1)) : std::nullopt;
 }
 
 std::optional<int> AnalysisScreen::best_column() const {
@@ -95,14 +212,23 @@ std::optional<int> AnalysisScreen::best_column() const {
 }
 
 void AnalysisScreen::play(App& app, int column, bool by_computer) {
-  game_.play(column, app.date);
-  playing_line_ = by_computer && !board().is_over();
-  app.effects.moves.push_back({board(), by_computer});
+  const auto refusal =
+      play_in_study(game_, column, by_computer ? AtMainEnd::branch : AtMainEnd::extend, app.date);
+  playing_line_ = by_computer && !refusal && !board().is_over();
+  if (!by_computer) best_line_start_.reset();
+  if (refusal) {
+    app.notice = Notice(Message::not_added, *refusal);
+  } else {
+    app.effects.moves.push_back({board(), by_computer});
+  }
 }
 
-void AnalysisScreen::seek(App& app, int move_count) {
+void AnalysisScreen::go_to(App& app, const Record& move) {
   playing_line_ = false;
-  if (moves().line().prefix(move_count) != board()) game_.seek(move_count, app.date);
+  if (best_line_start_ && move.size() <= best_line_start_->size()) best_line_start_.reset();
+  if (move == board()) return;
+  game_.moves.go_to(move);
+  game_.seek(move.size(), app.date);
 }
 
 PlayOnDialog::PlayOnDialog(App& app, const Screen& screen) : position_(screen.board()), draft_(app.settings) {

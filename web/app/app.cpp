@@ -73,6 +73,7 @@ std::string App::link_to(const Place& place) const { return page_url + "?" + to_
 Place place_of(const Game& game) {
   if (!game.is_analysis) return {.setup = setup_of(game.record(), game), .game = game};
   Place place = analysis_place(game.moves);
+  place.comments = linked_comments(game);
   place.game = game;
   return place;
 }

@@ -24,7 +24,7 @@ std::span<const std::string_view> choices_of(std::string_view name) {
   if (name == "side") return side_names;
   if (name == "mode") return modes_of<AnyScreen>;
   if (name == "theme") return theme_names;
-  if (name == "welcome" || name == "sound" || name == "threats") return switch_names;
+  if (name == "welcome" || name == "sound" || name == "threats" || name == "scores") return switch_names;
   return {};
 }
 
@@ -79,6 +79,10 @@ std::optional<Notice> set_attribute(Attributes& attributes, std::string_view nam
   if (name == "move") place.move = parse_move_count(word);
   if (name == "given") place.given_count = parse_move_count(word).value_or(0);
   if (name == "threats") place.threats = parse_name<bool>(switch_names, word).value_or(false);
+  if (name == "scores") place.scores = parse_name<bool>(switch_names, word).value_or(true);
+  if (name == "lines") place.lines = word;
+  if (name == "comments") place.comments = value.value_or("");
+  if (name == "discs") place.discs = word;
   if (name == "lesson") place.lesson = word;
   if (name == "topic") place.topic = word;
   if (name == "listed") place.listed = std::max(parse_integer<int>(word).value_or(0), 0);

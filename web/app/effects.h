@@ -52,6 +52,9 @@ struct Effects {
   // A backup to hand over as a file.
   std::optional<std::string> download;
   bool choose_file = false;
+  // For the clipboard.
+  std::optional<std::string> copy;
+  bool save_picture = false;
 
   std::vector<Moved> moves;
   // For the host page.

@@ -92,8 +92,9 @@ void EngineLink::keep(std::optional<Pending>& pending, std::optional<Request> wa
 }
 
 void EngineLink::receive_for_screen(const Reply& reply, Screen& screen, App& app) {
-  if (reply.status == Status::error) return fail_screen(cause_of(reply), app.effects);
   const Request request = for_screen_->request;
+  if (reply.status == Status::error)
+    return screen.does_without(request) ? for_screen_.reset() : fail_screen(cause_of(reply), app.effects);
   screen.take_reply(app, request, reply);
   if (!reply.is_last()) return;
   // An engine that says it is done, and has not answered, is as good as lost.

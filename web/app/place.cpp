@@ -25,6 +25,8 @@ std::string to_query(const Place& place) {
   if (setup.side) out.text("side", name_of(side_names, *setup.side));
   if (place.move) out.text("move", std::to_string(*place.move));
   out.number("given", place.given_count).flag("threats", place.threats).number("listed", place.listed);
+  if (!place.scores) out.text("scores", switch_names[0]);
+  out.text("discs", place.discs).text("lines", place.lines).text("comments", place.comments);
   return out.str();
 }
 

@@ -22,6 +22,12 @@ struct Place {
   // How many of them were given, and so are nobody's to answer for.
   int given_count = 0;
   bool threats = false;
+  bool scores = true;
+  // An analysis's, as `read_linked_study` takes them.
+  std::string lines{};
+  std::string comments{};
+  // The cells of a board that is being edited.
+  std::string discs{};
   // Where in a list, from 0.
   int listed = 0;
   // The lesson, and the kind of puzzle that comes next. Each is lower-case letters and dashes.

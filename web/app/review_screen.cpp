@@ -5,6 +5,18 @@
 #include <utility>
 
 namespace connect4 {
+namespace {
+
+// A review knows its game by the moves alone. A recent one with those moves has the other lines.
+MoveTree lines_played(const Library& library, const Record& line) {
+  constexpr std::size_t searched_count = 100;
+  for (const Game* game : library.games(0, searched_count)) {
+    if (game->moves.lines()[0] == line) return game->moves;
+  }
+  return MoveTree(line);
+}
+
+}  // namespace
 
 Place review_place(const Game& game) {
   // A finished game that came whole from a link was played by somebody, and all of it is reviewed.
@@ -49,7 +61,10 @@ bool ReviewScreen::update(App& app, const Action& action) {
     play_on(app);
   } else if (action.is<Analyse>()) {
     const auto* line = aside<SideLine>();
-    app.next = Go{analysis_place(line != nullptr ? line->moves : is_aside ? MoveTree(board()) : moves_)};
+    MoveTree tree = lines_played(app.library, moves_.line());
+    tree.add_side_line(line != nullptr ? line->moves.line() : board());
+    tree.go_to(board());
+    app.next = Go{analysis_place(tree)};
   } else {
     return trying != nullptr && trying->drill.update(app, action);
   }

@@ -27,6 +27,8 @@ class Screen {
   virtual std::optional<Request> wanted_request(const App& /*app*/) const { return std::nullopt; }
   // Whatever does not fit the request must be dropped, so that a faulty engine cannot break a game.
   virtual void take_reply(App& /*app*/, const Request& /*request*/, const Reply& /*reply*/) {}
+  // The engine has refused the request. Returns whether the screen can go on without it, and asks no more.
+  virtual bool does_without(const Request& /*request*/) { return false; }
   // Lets the engine download while the player is still thinking.
   virtual bool needs_engine_soon() const { return false; }
 

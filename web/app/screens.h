@@ -3,6 +3,7 @@
 
 #include <connect4/app/analysis_screen.h>
 #include <connect4/app/dialogs.h>
+#include <connect4/app/editor_screen.h>
 #include <connect4/app/games_screen.h>
 #include <connect4/app/ladder_screen.h>
 #include <connect4/app/lesson_screen.h>
@@ -11,6 +12,7 @@
 #include <connect4/app/puzzle_screen.h>
 #include <connect4/app/results_screen.h>
 #include <connect4/app/review_screen.h>
+#include <connect4/app/study_dialogs.h>
 #include <connect4/app/welcome_screen.h>
 
 #include <array>
@@ -20,10 +22,10 @@
 namespace connect4 {
 
 using AnyScreen = std::variant<WelcomeScreen, PlayScreen, AnalysisScreen, ReviewScreen, PuzzleScreen,
-                               LessonScreen, GamesScreen, ResultsScreen, LadderScreen>;
+                               LessonScreen, GamesScreen, ResultsScreen, LadderScreen, EditorScreen>;
 
 using AnyDialog = std::variant<MenuDialog, OptionsDialog, ResetDialog, OpenPositionDialog, ShareLinkDialog,
-                               PlayOnDialog, PuzzleListDialog>;
+                               PlayOnDialog, PuzzleListDialog, StudyDialog, CommentDialog>;
 
 template <typename List>
 inline constexpr std::array<std::string_view, 0> modes_of{};

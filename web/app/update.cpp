@@ -23,7 +23,10 @@ void perform_anywhere(State& state, const Action& action) {
   } else if (action.is<Restart>()) {
     app.next = Go{place_of(app.begin_game(app.opening(), app.settings.seats()))};
   } else if (action.is<Analyse>()) {
-    app.next = Go{analysis_place(MoveTree(state.screen().reported_board(app)))};
+    const Record board = state.screen().reported_board(app);
+    const Place here = state.screen().place(app);
+    // A game brings the lines that were undone, or played in another tab.
+    app.next = Go{analysis_place(here.mode == play_mode && here.game ? here.game->moves : MoveTree(board))};
   } else if (action.is<RetryEngine>()) {
     state.engine.retry();
   } else {

@@ -1,13 +1,10 @@
 // A backup as a file: handing one over, and asking for one.
 
 import type { Act } from "./bridge.ts";
+import { saveFile } from "./exports.ts";
 
 export function saveBackup(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  const download = `connect-four-${new Date().toISOString().slice(0, 10)}.txt`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  // The browser may ask where to put it before it reads it.
-  AbortSignal.timeout(60_000).onabort = () => URL.revokeObjectURL(href);
+  saveFile(new Blob([text], { type: "text/plain" }), "txt");
 }
 
 export function chooseBackup(stage: HTMLElement, limitBytes: number, act: Act): void {

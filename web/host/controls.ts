@@ -1,6 +1,6 @@
 // The DOM element that stands for each role of node.
 
-import type { MirrorNode } from "./bridge.ts";
+import { type MirrorNode, maxLength } from "./bridge.ts";
 
 /** The box has the node's rectangle. It differs from the control only where an input needs a caption. */
 export interface Control {
@@ -11,7 +11,11 @@ export interface Control {
 
 const inputTypes: Record<string, string> = { radio: "radio", field: "text", slider: "range" };
 const tags: Record<string, string> = { button: "button", link: "a", heading: "h2", text: "p" };
-const namedByContent = ["heading", "text", "cell"];
+const namedByContent = ["heading", "text", "note", "cell"];
+
+export function hasValue(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}
 
 export function createControl(node: MirrorNode): Control {
   const parts = createParts(node);
@@ -22,9 +26,13 @@ export function createControl(node: MirrorNode): Control {
 
 function createParts({ role, parent, readOnly }: MirrorNode): Control {
   const type = inputTypes[role];
-  if (type) {
-    const control = Object.assign(document.createElement("input"), { type, autocomplete: "off" });
-    if (role === "field") Object.assign(control, { spellcheck: false, autocapitalize: "off", readOnly });
+  if (type || role === "textarea") {
+    const control = type
+      ? Object.assign(document.createElement("input"), { type })
+      : document.createElement("textarea");
+    Object.assign(control, { autocomplete: "off", dir: "auto" });
+    if (control.type.startsWith("text"))
+      Object.assign(control, { spellcheck: false, autocapitalize: "off", readOnly, maxLength });
     if (readOnly) control.addEventListener("focus", () => control.select());
     if (role !== "radio") return { box: control, control };
 
@@ -40,7 +48,8 @@ function createParts({ role, parent, readOnly }: MirrorNode): Control {
   const control = document.createElement(tag ?? "div");
   if (!tag) control.setAttribute("role", role);
   if (role === "link") Object.assign(control, { target: "_blank", rel: "noopener" });
-  const hasCaption = tag || role === "cell";
+  if (role === "note") control.dir = "auto";
+  const hasCaption = tag || namedByContent.includes(role);
   return { box: control, control, caption: hasCaption ? control : undefined };
 }
 
@@ -55,7 +64,7 @@ export function updateControl({ control, caption }: Control, node: MirrorNode, p
     "aria-pressed": node.role === "radio" ? undefined : node.on,
     "aria-keyshortcuts": node.shortcut || undefined,
     // Safari's Tab reaches a button or a link only if it has one.
-    tabindex: node.skipTab ? -1 : control.matches("button, a, input") ? 0 : undefined,
+    tabindex: node.skipTab ? -1 : control.matches("button, a, input, textarea, .note") ? 0 : undefined,
     href: node.role === "link" ? node.value : undefined,
     max: node.role === "slider" ? node.max : undefined,
     "data-slides": node.slides || undefined,
@@ -65,8 +74,8 @@ export function updateControl({ control, caption }: Control, node: MirrorNode, p
   const words = byContent ? node.name : plain ? (node.label ?? node.name) : "";
   if (caption && caption.textContent !== words) caption.textContent = words;
 
-  if (!(control instanceof HTMLInputElement)) return;
-  if (node.role === "radio") control.checked = node.on ?? false;
+  if (!hasValue(control)) return;
+  if (control instanceof HTMLInputElement && node.role === "radio") control.checked = node.on ?? false;
   else if (control.value !== node.value) control.value = node.value;
 }
 

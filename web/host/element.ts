@@ -9,7 +9,7 @@ import { prepareStore } from "./store.ts";
 
 export const attributeNames = [
   ...["opponent", "side", "position", "pos", "welcome", "mode", "move", "given", "threats"],
-  ...["lesson", "topic"],
+  ...["lesson", "topic", "lines", "comments", "scores", "discs"],
   ...visitAttributes,
 ];
 

@@ -1,8 +1,9 @@
 // Turns what happens to the mirror's controls into inputs for the interface.
 
 import { type Act, cut } from "./bridge.ts";
+import { hasValue } from "./controls.ts";
 
-const controls = "button, a, input";
+const controls = "button, a, input, textarea";
 /** Less than any browser allows a tap to move. */
 const tapSlopPx = 6;
 
@@ -48,8 +49,7 @@ export function forwardInput(root: HTMLElement, act: Act, focusHome: () => void)
     act((ui) => ui.activate(id, event.detail));
   });
   root.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.type !== "radio")
-      act((ui) => ui.edit(idOf(target), cut(target.value)));
+    if (hasValue(target) && target.type !== "radio") act((ui) => ui.edit(idOf(target), cut(target.value)));
   });
   forwardKeys(root, act, report);
 }
@@ -64,7 +64,7 @@ function keyName({ key = "", code = "" }: KeyboardEvent): string {
 /** Whether the browser will type it into the control, or press the control with it. */
 function isForControl({ key, target }: KeyboardEvent): boolean {
   if (key === "Tab" || key === "Escape") return false;
-  if (target instanceof HTMLInputElement && target.type === "text") return true;
+  if (hasValue(target) && target.type.startsWith("text")) return true;
   return !!controlOf(target) && (key === " " || key === "Enter");
 }
 

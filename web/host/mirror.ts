@@ -1,7 +1,7 @@
 // Real controls, laid transparently over the painted ones, so that the browser owns focus and hit-testing.
 
 import type { MirrorNode } from "./bridge.ts";
-import { type Control, createControl, updateControl } from "./controls.ts";
+import { type Control, createControl, hasValue, updateControl } from "./controls.ts";
 
 interface Entry extends Control {
   node: MirrorNode;
@@ -84,7 +84,7 @@ export class Mirror {
     const { node, box } = entry;
     const written = JSON.stringify([node, parentX, parentY, this.#plain]);
     // An input is always written: the browser changes its state too.
-    if (written === entry.written && !(entry.control instanceof HTMLInputElement)) return;
+    if (written === entry.written && !hasValue(entry.control)) return;
     entry.written = written;
 
     const { x, y, width, height } = node;

@@ -49,6 +49,10 @@ export class Screen {
     this.#surface?.requestFrame();
   }
 
+  takePicture(sidePx: number): Promise<Blob | null> | undefined {
+    return this.#surface?.takePicture(sidePx);
+  }
+
   /** Looks for the changes that come with no event. Called before every input. */
   catchUp(): void {
     this.#checkRatio();

@@ -6,6 +6,7 @@ import { type Act, cut, type Ui, type Update } from "./bridge.ts";
 import type { Result } from "./connect-four.d.ts";
 import type { ContextPool } from "./contexts.ts";
 import { EngineClient, type EngineKind } from "./engine.ts";
+import { carryOutExport } from "./exports.ts";
 import type { FileName, ReadFile } from "./files.ts";
 import { forwardInput } from "./input.ts";
 import { Library } from "./library.ts";
@@ -255,6 +256,7 @@ export class Session {
     if (update.loadCourse) void read("en-course.txt").then((text) => this.#act((ui) => ui.takeCourse(text)));
     if (update.share !== undefined) void share(update.share, this.#act);
     if (update.download !== undefined) saveBackup(update.download);
+    void carryOutExport(update, this.#screen, this.#act);
     if (update.chooseFile) chooseBackup(this.#options.stage, this.#ui.backupLimitBytes(), this.#act);
   }
 

@@ -51,6 +51,17 @@ export class Surface {
     if (this.#running) this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
 
+  /** A PNG of the board alone. The canvas is borrowed for it, and has its frame back before it is next shown. */
+  takePicture(sidePx: number): Promise<Blob | null> | undefined {
+    if (this.lost) return undefined;
+    const source = this.#lease.canvas;
+    resize(source, sidePx, sidePx);
+    this.#ui.drawPicture();
+    const picture = new Promise<Blob | null>((resolve) => source.toBlob(resolve));
+    this.#draw();
+    return picture;
+  }
+
   close(): void {
     cancelAnimationFrame(this.#frame);
     this.#listeners.abort();

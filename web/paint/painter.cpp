@@ -17,6 +17,7 @@ float corner_radius(const Node& node, float zoom) {
     case Look::planned:
     case Look::threat: return side / 2;
     case Look::danger: return node.role == Role::none ? side / 2 : std::min(side * 0.27F, 14 * zoom);
+    case Look::cell:
     case Look::column: return side * 0.48F;
     case Look::good:
     case Look::bad:
@@ -151,6 +152,7 @@ void paint_focus_ring(Canvas& canvas, const Theme& theme, const Node& node, Rect
   const float radius = corner_radius(node, zoom);
   if (node.look == Look::column)
     return canvas.outline({node.rect.x, grid.y, node.rect.w, grid.h}, radius, 2 * zoom, theme.on_board);
+  if (node.look == Look::cell) return canvas.outline(node.rect, radius, 3 * zoom, theme.on_board);
   canvas.outline(node.rect.inset(-3.5F * zoom), radius + (3.5F * zoom), 2 * zoom, theme.text);
 }
 

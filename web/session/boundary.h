@@ -10,6 +10,8 @@
 
 namespace connect4 {
 
+inline constexpr int picture_side_px = 1080;
+
 // The element's box in CSS pixels, and what the browser knows of the visitor.
 struct Environment {
   float width = 640;
@@ -107,6 +109,9 @@ struct Update {
   std::optional<std::string> share;
   std::optional<std::string> download;
   bool choose_file = false;
+  std::optional<std::string> copy;
+  // The side of a picture to save, or 0.
+  int picture_px = 0;
   std::vector<MoveReport> moved;
   std::vector<std::string> errors;
 

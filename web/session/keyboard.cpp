@@ -83,7 +83,7 @@ KeyMeaning read_key(const Scene& scene, const Node* focused, int cursor_column, 
   const Role role = focused != nullptr ? focused->role : Role::none;
   const bool presses = name == "Enter" || name == " ";
 
-  if (role == Role::field && name != "Enter" && name != "Escape") return {};
+  if (focused != nullptr && focused->takes_text() && name != "Enter" && name != "Escape") return {};
   if (scene.skip && name != "K") return {true, key.repeat ? Action() : scene.skip};
   // The browser clicks a focused button by itself, and would do so again and again for a held key.
   if (presses && (role == Role::button || role == Role::link)) return {.used = key.repeat};

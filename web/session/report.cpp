@@ -10,9 +10,9 @@
 namespace connect4 {
 namespace {
 
-constexpr std::array<std::string_view, 15> role_names = {
-    "",      "group",  "toolbar", "dialog", "radiogroup", "radio", "button", "link",
-    "field", "slider", "heading", "text",   "table",      "row",   "cell"};
+constexpr std::array<std::string_view, 17> role_names = {
+    "",         "group",  "toolbar", "dialog", "radiogroup", "radio", "button", "link", "field",
+    "textarea", "slider", "heading", "text",   "note",       "table", "row",    "cell"};
 
 std::string css_of(Colour colour) {
   const std::uint32_t packed = colour.packed();
@@ -76,6 +76,8 @@ void add_effects(Update& update, Effects effects, const App& app, const Catalogu
   update.load_course = update.load_course || effects.load_course;
   update.choose_file = update.choose_file || effects.choose_file;
   if (effects.share) update.share = std::move(effects.share);
+  if (effects.copy) update.copy = std::move(effects.copy);
+  if (effects.save_picture) update.picture_px = picture_side_px;
   if (effects.download) update.download = std::move(effects.download);
   if (effects.history) update.history.push_back(*effects.history);
   for (const Request& request : effects.requests) update.engine_lines.push_back(to_line(request));

@@ -1,3 +1,4 @@
+#include <connect4/app/later_code.h>
 #include <connect4/app/update.h>
 #include <connect4/game/notation.h>
 #include <connect4/game/text.h>
@@ -75,7 +76,7 @@ void Session::note_focus(const std::string& id) {
 void Session::edit(const std::string& id, const std::string& text) {
   const Node* node = scene_.find(id);
   if (node == nullptr) return;
-  if (node->role == Role::field) dispatch(Action(Edit{text}));
+  if (node->takes_text()) dispatch(Action(Edit{text}));
   if (const std::optional<int> value = parse_integer<int>(text); value && node->role == Role::slider)
     dispatch(Action(Seek{*value}));
 }
@@ -106,6 +107,17 @@ Update Session::take_update() {
     update_.colours = colours_of(scene_.night);
   }
   return std::exchange(update_, {});
+}
+
+Frame Session::draw_picture() {
+  // Laid out as for a screen of half the size, so that lines and words keep their weight.
+  constexpr float pixel_ratio = 2;
+  constexpr float side = picture_side_px / pixel_ratio;
+  // Only a dialog asks for it.
+  return run_later_code([&] {
+    const Viewport viewport{.width = side, .height = side, .dark = viewport_.dark};
+    return paint(canvas_, compose_picture(state_, viewport, locale_, canvas_), pixel_ratio, time_.now_ms);
+  });
 }
 
 void Session::move_focus(const std::string& id) {

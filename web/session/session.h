@@ -40,6 +40,7 @@ class Session {
 
   Update take_update();
   Frame draw(double now_ms) { return paint(canvas_, scene_, pixel_ratio_, now_ms); }
+  Frame draw_picture();
 
   const State& state() const { return state_; }
   const Scene& scene() const { return scene_; }

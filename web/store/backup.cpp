@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::string_view backup_heading = "connect-four backup ";
 constexpr std::string_view backup_ending = "end ";
-// Thousands of lines in one analysis. Merging takes time by the square of their number.
-constexpr std::size_t record_limit_bytes = 100'000;
+// Room for three of the largest studies merged into one. Merging takes time by the square of their lines.
+constexpr std::size_t record_limit_bytes = 200'000;
 
 // Editors and mail change line endings and the spaces around lines, so neither counts.
 std::vector<std::string_view> lines_of(std::string_view text) {

@@ -9,7 +9,6 @@ namespace connect4 {
 namespace {
 
 // Each leaves room to go on counting without overflow.
-constexpr Date date_limit = 99'999'999'999'999;
 constexpr int count_limit = 2'000'000'000;
 constexpr int rating_limit = 9'999;
 
@@ -22,6 +21,7 @@ struct Writer {
     lines.pop_back();
     out.flag("analysis", game.is_analysis).number("began", game.began).number("changed", game.changed);
     out.number("revision", game.revision).text("lines", lines).moves("at", game.record());
+    out.text("comments", game.comments.list()).text("cuts", game.cuts.list());
     out.number("given", game.given_count).text("first", to_text(game.seats[Side::first]));
     out.text("second", to_text(game.seats[Side::second])).text("seed", std::to_string(game.seed));
     if (game.auto_strength) out.text("auto", to_text(*game.auto_strength));
@@ -68,12 +68,19 @@ struct Writer {
 
 MoveTree read_tree(FieldReader& in) {
   std::vector<Record> lines;
-  for (const std::string_view line : split(in.text("lines"), ",")) lines.push_back(in.read_moves(line));
-  if (lines.empty()) lines.emplace_back();
+  const std::string_view text = in.text("lines");
+  // The main line may have no moves.
+  if (text.empty() || text[0] == ',') lines.emplace_back();
+  for (const std::string_view line : split(text, ",")) lines.push_back(in.read_moves(line));
   const Record current = in.moves("at");
   const bool on_a_line =
       std::ranges::any_of(lines, [&](const Record& line) { return line.starts_with(current); });
   return in.require(on_a_line) ? MoveTree(std::move(lines), current) : MoveTree();
+}
+
+Notes read_notes(FieldReader& in, std::string_view name) {
+  std::optional<Notes> notes = Notes::parse(in.text(name));
+  return in.require(notes.has_value()) ? std::move(*notes) : Notes();
 }
 
 Seats read_seats(FieldReader& in) {
@@ -94,6 +101,8 @@ Game read_game(FieldReader& in, std::string_view id) {
             .seats = read_seats(in),
             .auto_strength = parse_strength(in.text("auto")),
             .moves = read_tree(in),
+            .comments = read_notes(in, "comments"),
+            .cuts = read_notes(in, "cuts"),
             .seed = parse_integer<std::uint64_t>(in.text("seed")).value_or(0),
             .clocks_ms = {static_cast<int>(in.number("first-clock", clock_limit_ms)),
                           static_cast<int>(in.number("second-clock", clock_limit_ms))},

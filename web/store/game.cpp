@@ -22,6 +22,18 @@ bool is_earlier(const Ending& one, const Ending& two) {
   return std::tie(one.date, one.result, one.helped) < std::tie(two.date, two.result, two.helped);
 }
 
+// A copy that knows of a deletion already has only such moves there as were played afterwards.
+void learn_cuts(Game& game, const Notes& cuts) {
+  if (cuts == game.cuts) return;
+  for (const std::string_view item : cuts.items()) {
+    const Note deletion = to_note(item);
+    const std::optional<Note> known = game.cuts.find(deletion.move);
+    if (known && known->date >= deletion.date) continue;
+    game.cut(deletion);
+    game.moves.sort_side_lines();
+  }
+}
+
 }  // namespace
 
 std::optional<Result> result_of(const Record& record) {
@@ -63,11 +75,20 @@ void Game::mark_changed(Date now) {
   ++revision;
 }
 
+void Game::cut(const Note& deletion) {
+  moves.cut(deletion.move);
+  comments.erase_from(deletion.move);
+  cuts.put(deletion);
+}
+
 Game merged(const Game& one, const Game& two) {
   const bool one_leads = outranks(one, two);
   Game game = one_leads ? one : two;
-  const Game& rest = one_leads ? two : one;
-  game.moves.take_in(rest.moves);
+  Game rest = one_leads ? two : one;
+  learn_cuts(game, rest.cuts);
+  learn_cuts(rest, game.cuts);
+  game.moves.take_in(rest.moves, game.is_analysis ? MoveTree::MainLine::stays : MoveTree::MainLine::grows);
+  game.comments.take_in(rest.comments);
   for (std::size_t side = 0; side < game.clocks_ms.size(); ++side)
     game.clocks_ms[side] = std::max(game.clocks_ms[side], rest.clocks_ms[side]);
   game.began = std::min(game.began, rest.began);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <connect4/store/move_tree.h>
+#include <connect4/store/notes.h>
 #include <connect4/store/seat.h>
 
 #include <array>
@@ -11,9 +12,6 @@
 #include <string_view>
 
 namespace connect4 {
-
-// Milliseconds since 1970, by the clock of the device that it happened on.
-using Date = std::int64_t;
 
 // A clock stops here, after some 23 days.
 inline constexpr int clock_limit_ms = 2'000'000'000;
@@ -48,6 +46,11 @@ struct Game {
   // What Auto plays at. It is fixed once the player's rating is known, and until then Auto waits.
   std::optional<Strength> auto_strength{};
   MoveTree moves{};
+  // An analysis's comments. One that was removed stays, with no text.
+  Notes comments{};
+  // The moves that have been deleted, each with all that followed it then. It may have been played again
+  // since.
+  Notes cuts{};
   // Moves that were given, not played. They cannot be taken back.
   int given_count = 0;
   // Of the computer's choices.
@@ -85,11 +88,14 @@ struct Game {
   void play(int column, Date now);
   void seek(int move_count, Date now);
   void mark_changed(Date now);
+  // Deletes that move, all that follows it, and their comments.
+  void cut(const Note& deletion);
 
   bool operator==(const Game&) const = default;
 };
 
-// Two copies of one game as one, with every line of both. The order of the two makes no difference.
+// Two copies of one game as one, with every line of both that neither has deleted. The order of the two makes
+// no difference.
 Game merged(const Game& one, const Game& two);
 
 }  // namespace connect4

@@ -1,4 +1,5 @@
 #include <connect4/game/notation.h>
+#include <connect4/game/study.h>
 #include <connect4/store/move_tree.h>
 
 #include <algorithm>
@@ -31,24 +32,43 @@ void MoveTree::play(int column) {
     std::iter_swap(line, line - 1);
 }
 
-void MoveTree::add(const Record& record) {
-  if (contains(record)) return;
-  const auto shorter =
-      std::ranges::find_if(lines_, [&](const Record& line) { return record.starts_with(line); });
-  if (shorter != lines_.end()) {
-    *shorter = record;
-  } else {
-    lines_.push_back(record);
-  }
+void MoveTree::go_to(const Record& record) {
+  assert(contains(record));
+  current_ = record;
 }
 
-void MoveTree::take_in(const MoveTree& other) {
+void MoveTree::add_side_line(const Record& record) { connect4::add_side_line(lines_, record); }
+
+void MoveTree::make_main(const Record& record) {
+  for (const Record& line : std::exchange(lines_, {record})) add_side_line(line);
+}
+
+void MoveTree::cut(const Record& move) {
+  assert(!move.empty());
+  const Record before = move.prefix(move.size() - 1);
+  if (current_.starts_with(move)) current_ = before;
+  for (Record& line : lines_) {
+    if (line.starts_with(move)) line = before;
+  }
+  // This drops what is left of a side line, if another has those moves.
+  make_main(Record(lines_[0]));
+}
+
+void MoveTree::take_in(const MoveTree& other, MainLine main_line) {
   const std::vector<Record> before = lines_;
-  for (const Record& line : other.lines_) add(line);
-  if (lines_ == before) return;
+  for (const Record& line : other.lines_) main_line == MainLine::grows ? add(line) : add_side_line(line);
+  if (lines_ != before) sort_side_lines();
+}
+
+void MoveTree::sort_side_lines() {
   const auto text_of = [](const Record& line) { return to_text(line); };
   for (auto side_line = lines_.begin() + 1; side_line != lines_.end(); ++side_line)
     std::iter_swap(side_line, std::ranges::min_element(side_line, lines_.end(), {}, text_of));
+}
+
+void MoveTree::add(const Record& record) {
+  if (record.starts_with(lines_[0])) lines_[0] = record;
+  add_side_line(record);
 }
 
 }  // namespace connect4

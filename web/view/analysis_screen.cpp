@@ -1,11 +1,14 @@
 // The analysis board, with every column's result above it.
 #include <connect4/app/analysis_screen.h>
 #include <connect4/app/dialogs.h>
+#include <connect4/app/editor_screen.h>
+#include <connect4/app/study_dialogs.h>
 #include <connect4/game/notation.h>
 #include <connect4/view/board.h>
 #include <connect4/view/caption.h>
 #include <connect4/view/coach_words.h>
 #include <connect4/view/dialog.h>
+#include <connect4/view/move_list.h>
 #include <connect4/view/setup_rows.h>
 #include <connect4/view/words.h>
 
@@ -58,13 +61,24 @@ void add_score(Composer& out, Rect slot, Score score, int disc_count, bool best)
   if (sentence && !draw) out.add_text(inside, out.say(Message::in_moves, {{"count", moves}}), style);
 }
 
-void add_scores(Composer& out, const BoardPlace& place, const AnalysisScreen& screen) {
+// The lowest boxes have no room for the move list or the columns' numbers, so no words name a column there.
+bool is_low(const Composer& out) { return !is_wide(out) && out.bounds.h < 420; }
+
+void add_columns(Composer& out, const BoardPlace& place, const AnalysisScreen& screen) {
   const Record& record = screen.board();
   const std::optional<int> best = screen.best_column();
+  Rect numbers = place.lane;
+  const Rect scores = numbers.cut_top(numbers.h - (is_low(out) ? 0 : score_numbers_height));
   Columns columns;
   for (int column = 0; column < column_count; ++column) {
-    const Rect slot = place.lane.column(column, column_count);
-    if (const std::optional<Score> score = screen.scores()[column]) {
+    const Rect slot = scores.column(column, column_count);
+    const std::optional<Score> score = screen.scores()[column];
+    if (!is_low(out)) {
+      out.add_text(numbers.column(column, column_count).moved(0, -1), column_text(column),
+                   {Font::strong, smallest_text, Ink::muted});
+    }
+    if (!screen.shows_scores()) continue;
+    if (score) {
       columns.notes[column] =
           out.say(look_of(score->outcome()).note, {{"count", score->winner_moves(record.size())}});
       add_score(out, slot, *score, record.size(), best && screen.scores()[*best] == score);
@@ -73,34 +87,8 @@ void add_scores(Composer& out, const BoardPlace& place, const AnalysisScreen& sc
     }
   }
   add_column_buttons(out, place, columns);
-}
-
-// Undo and Redo reach the same places, so Tab passes these by.
-void add_move_list(Composer& out, Rect rect, const MoveTree& moves) {
-  constexpr int across = 9;
-  constexpr int rows = 5;
-  const Record& line = moves.line();
-  out.add(Role::group, "moves", out.say(Message::moves), rect, Look::panel);
-  if (line.empty())
-    out.add_text(rect, out.say(Message::play_both_sides), {Font::body, out.metrics.body(), Ink::muted});
-  out.parent = "moves";
-  const Rect grid = rect.inset(8 * out.metrics.zoom);
-  for (int index = 0; index < line.size(); ++index) {
-    const int number = index + 1;
-    const Look look = number == moves.cursor() ? Look::primary : Look::quiet;
-    Rect place = grid.row(index / across, rows, 2).column(index % across, across, 2);
-    Node& node = out.add(Role::button, "move-" + std::to_string(number),
-                         out.say(Message::move_number, {{"number", number}}), place, look);
-    node.label = column_text(line[index]);
-    node.description = move_words(out, line.prefix(number));
-    node.action = Seek{number};
-    node.skip_tab = true;
-    const float disc = place.w * 0.34F;
-    place = place.inset(place.w * 0.14F, 0);
-    out.add_disc(place.cut_left(disc).square(disc), side_to_move(index));
-    out.add_text(place, column_text(line[index]), {Font::strong, out.metrics.small(), ink_on(look)});
-  }
-  out.parent.clear();
+  // The arrows step through the moves here, so it is Tab that goes from column to column.
+  for (Node& node : out.scene.nodes) node.skip_tab = node.skip_tab && node.look != Look::column;
 }
 
 Caption caption_of(const Composer& out, const AnalysisScreen& screen) {
@@ -108,11 +96,15 @@ Caption caption_of(const Composer& out, const AnalysisScreen& screen) {
   if (record.is_over()) return {.headline = result_words(out, record), .disc = record.winner()};
   const Side mover = record.position().mover();
   Caption caption{.headline = out.say(Message::colour_to_move, {{"colour", out.colour(mover)}}),
-                  .detail = waiting_words(out),
                   .disc = mover};
-  if (const std::optional<int> best = screen.best_column()) {
-    caption.detail = sentences({prospect_words(out, *screen.scores()[*best], record.size()),
-                                out.say(Message::best_is_column, {{"column", *best + 1}})});
+  if (!screen.shows_scores()) {
+    caption.detail = out.say(Message::scores_hidden);
+  } else if (const std::optional<int> best = screen.best_column()) {
+    caption.detail =
+        sentences({prospect_words(out, *screen.scores()[*best], record.size()),
+                   is_low(out) ? "" : out.say(Message::best_is_column, {{"column", *best + 1}})});
+  } else {
+    caption.detail = waiting_words(out);
   }
   // In the lowest boxes the results over the columns have to speak for themselves.
   if (screen.shows_threats())
@@ -120,26 +112,75 @@ Caption caption_of(const Composer& out, const AnalysisScreen& screen) {
   return caption;
 }
 
-std::string announcement(const Composer& out, const AnalysisScreen& screen, const Caption& caption) {
-  const Record& record = screen.board();
-  if (screen.best_column()) return spoken(out, caption);
-  if (record.empty()) return out.say(Message::spoken_empty_analysis);
-  return sentences({move_words(out, record), record.is_over() ? spoken(out, caption) : ""});
+// A comment takes the place of the detail, and in a low panel of the headline too, so the board keeps still.
+void add_caption_or_comment(Composer& out, Rect rect, const Caption& caption, const std::string& comment) {
+  if (comment.empty() || out.app.notice || out.app.covered) return add_caption(out, rect, caption);
+  if (rect.h >= 72 * out.metrics.zoom) {
+    add_caption(out, rect.cut_top(26 * out.metrics.zoom, 4),
+                {.headline = caption.headline, .disc = caption.disc, .is_light = true});
+  }
+  out.add(Role::note, "comment", comment, rect).style.size = out.metrics.size(13, 15);
 }
 
-void add_steps(Composer& out, Rect rect, const MoveTree& moves) {
-  const bool back = moves.cursor() > 0;
-  const bool on = !moves.at_end();
-  add_buttons(
-      out, rect,
-      {{.name = Message::start, .icon = Icon::first, .action = Seek{0}, .shortcut = "Home", .enabled = back},
-       {.name = Message::undo, .icon = Icon::previous, .action = Undo{}, .shortcut = "U", .enabled = back},
-       {.name = Message::redo, .icon = Icon::next, .action = Redo{}, .shortcut = "R", .enabled = on},
-       {.name = Message::end,
-        .icon = Icon::last,
-        .action = Seek{cell_count},
-        .shortcut = "End",
-        .enabled = on}});
+std::string announcement(const Composer& out, const AnalysisScreen& screen, const Caption& caption,
+                         const std::string& comment) {
+  const Record& record = screen.board();
+  if (screen.shows_scores() && screen.best_column()) return spoken(out, caption);
+  if (record.empty()) return out.say(Message::spoken_empty_analysis);
+  // A finished game's verdict comes later, and would have it all said again.
+  return sentences({move_words(out, record),
+                    record.is_over() ? spoken(out, caption) : verdict_sentence(out, screen, record),
+                    side_line_start(screen.moves()) ? out.say(Message::spoken_side_line) : "",
+                    moves_after(screen.moves(), record.prefix(record.size() - 1)).size() > 1
+                        ? out.say(Message::spoken_other_moves)
+                        : "",
+                    comment});
+}
+
+void add_steps(Composer& out, Rect rect, const AnalysisScreen& screen) {
+  const int count = screen.board().size();
+  const std::optional<Record> way_back = screen.way_back();
+  add_buttons(out, rect,
+              {{.name = Message::start,
+                .icon = Icon::first,
+                .action = Seek{0},
+                .shortcut = "Home",
+                .enabled = count > 0},
+               {.name = Message::undo,
+                .icon = Icon::previous,
+                .action = Undo{},
+                .shortcut = "U",
+                .enabled = count > 0 || screen.has_just_deleted()},
+               {.name = Message::redo,
+                .icon = Icon::next,
+                .action = Redo{},
+                .shortcut = "R",
+                .enabled = screen.next_move().has_value()},
+               {.name = Message::end,
+                .icon = Icon::last,
+                .action = Seek{cell_count},
+                .shortcut = "End",
+                .enabled = count < screen.path().size()},
+               {.name = Message::leave_line,
+                .icon = Icon::undo,
+                .action = ShowMove{way_back.value_or(Record())},
+                .shortcut = "G",
+                .enabled = way_back.has_value(),
+                .short_name = Message::back}});
+}
+
+// Up and down go through the moves that were tried in this one's place. Where there are none, they scroll.
+void add_keys(Composer& out, const AnalysisScreen& screen) {
+  const Record& record = screen.board();
+  out.shortcut("ArrowLeft", Seek{record.size() - 1});
+  out.shortcut("ArrowRight", Seek{record.size() + 1});
+  if (record.empty()) return;
+  out.shortcut("C", OpenDialog{CommentDialog::name});
+  const std::vector<Record> tried = moves_after(screen.moves(), record.prefix(record.size() - 1));
+  if (tried.size() < 2) return;
+  const auto index = static_cast<std::size_t>(std::ranges::find(tried, record) - tried.begin());
+  out.shortcut("ArrowUp", ShowMove{tried[(index + tried.size() - 1) % tried.size()]});
+  out.shortcut("ArrowDown", ShowMove{tried[(index + 1) % tried.size()]});
 }
 
 void add_tools(Composer& out, Rect rect, const AnalysisScreen& screen) {
@@ -169,7 +210,24 @@ void add_tools(Composer& out, Rect rect, const AnalysisScreen& screen) {
                 .action = OpenDialog{OpenPositionDialog::name},
                 .shortcut = "O",
                 .short_name = Message::open},
-               share_button()});
+               {.name = Message::edit_board,
+                .icon = Icon::pencil,
+                .action = Go{editor_place(screen.board())},
+                .shortcut = "E",
+                .short_name = Message::edit},
+               {.name = Message::more,
+                .icon = Icon::more,
+                .action = OpenDialog{StudyDialog::name},
+                .shortcut = "M"}});
+}
+
+Button scores_button(const AnalysisScreen& screen) {
+  const bool is_hidden = !screen.shows_scores();
+  return {.name = Message::hide_scores,
+          .icon = Icon::eye,
+          .action = ShowScores{is_hidden},
+          .shortcut = "H",
+          .on = is_hidden};
 }
 
 }  // namespace
@@ -177,19 +235,22 @@ void add_tools(Composer& out, Rect rect, const AnalysisScreen& screen) {
 template <>
 void compose(Composer& out, const AnalysisScreen& shown) {
   const Caption caption = caption_of(out, shown);
-  const Block list_block{.most = is_wide(out) ? 168.0F : 0.0F};
+  const std::string comment = comment_on(shown.game(), shown.board());
+  const Block list_block = is_low(out) ? Block{} : Block{.tight = 26, .roomy = 26, .most = 280};
   constexpr Block steps_block{.tight = 24, .roomy = 46, .most = 52};
-  const auto stage = lay_out_stage(out, Lane::scores, 1, header_block, caption_block(out, caption),
-                                   list_block, steps_block, bar_block(out), key_block(out));
+  const auto stage =
+      lay_out_stage(out, is_low(out) ? Lane::scores : Lane::numbered_scores, 1, header_block,
+                    caption_block(out, caption), list_block, steps_block, bar_block(out), key_block(out));
   const auto [header, words, list, steps, tools, keys] = stage.blocks;
-  out.scene.spoken = announcement(out, shown, caption);
-  add_header(out, header, out.say(Message::analysis));
+  out.scene.spoken = announcement(out, shown, caption, comment);
+  add_header(out, header, out.say(Message::analysis), share_button(), scores_button(shown));
   (shown.shows_threats() ? add_board_with_threats : add_board)(out, stage.board);
-  add_scores(out, stage.board, shown);
-  add_caption(out, words, caption);
-  if (list.h > 0) add_move_list(out, list, shown.moves());
-  add_steps(out, steps, shown.moves());
+  add_columns(out, stage.board, shown);
+  add_caption_or_comment(out, words, caption, comment);
+  if (list.h > 0) add_move_list(out, list, shown);
+  add_steps(out, steps, shown);
   add_tools(out, tools, shown);
+  add_keys(out, shown);
   add_key_strip(out, keys, Message::keys_analysis);
 }
 

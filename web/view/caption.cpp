@@ -103,12 +103,15 @@ std::string spoken(const Composer& out, const Caption& caption) {
   return out.say(Message::headline_and_detail, {{"headline", caption.headline}, {"detail", caption.detail}});
 }
 
-void add_header(Composer& out, Rect rect, std::string_view title, const std::optional<Button>& extra) {
+void add_header(Composer& out, Rect rect, std::string_view title, const std::optional<Button>& extra,
+                const std::optional<Button>& leading) {
   const float gap = out.metrics.size(4, 8);
+  if (leading) rect = rect.centred(rect.w, std::min(rect.h, rect.w / 7));
   const Rect menu = rect.cut_right(rect.h, gap);
   const Rect more = extra ? rect.cut_right(rect.h, gap) : Rect{};
   add_icon_button(out, rect.cut_left(rect.h, gap),
                   {.name = Message::close, .icon = Icon::close, .action = CloseScreen{}});
+  if (leading) add_icon_button(out, rect.cut_left(rect.h, gap), *leading);
   out.add_text(rect, title, {Font::strong, out.metrics.size(15, 22)}, "title").role = Role::heading;
   if (extra) add_icon_button(out, more, *extra);
   add_icon_button(out, menu, menu_button());

@@ -34,7 +34,8 @@ void add_caption(Composer& out, Rect rect, const Caption& caption);
 // For a screen reader.
 std::string spoken(const Composer& out, const Caption& caption);
 
-// A title with Close and Menu, and maybe one more button.
-void add_header(Composer& out, Rect rect, std::string_view title, const std::optional<Button>& extra = {});
+// A title with Close and Menu, and maybe one more button after it and one before it.
+void add_header(Composer& out, Rect rect, std::string_view title, const std::optional<Button>& extra = {},
+                const std::optional<Button>& leading = {});
 
 }  // namespace connect4

@@ -85,7 +85,7 @@ void add_button(Composer& out, Rect rect, const Button& button, Shape shape) {
 
 float needed_width(const Composer& out, const Button& button, Shape shape) {
   const float padding = shape <= Shape::beside ? out.metrics.size(12, 16) : out.metrics.size(7, 9);
-  return std::max(content_width(out, button, shape) + padding, 24.0F);
+  return std::max(content_width(out, button, shape) + padding, shape == Shape::stacked ? 44.0F : 24.0F);
 }
 
 float spare_width(const Composer& out, float width, std::span<const Button> row, Shape shape) {

@@ -76,6 +76,23 @@ void add_dialog_buttons(Composer& out, Rect& rest, std::initializer_list<Button>
   add_buttons(out, rest.cut_top(out.metrics.control(), out.metrics.gap()), buttons);
 }
 
+Node& add_field(Composer& out, Rect& rest, Message name, std::string_view text) {
+  Node& node = out.add(Role::field, id_of(name), out.say(name),
+                       rest.cut_top(out.metrics.size(32, 48), out.metrics.size(6, 14)), Look::field);
+  node.value = text;
+  // iOS zooms the page in on a field with smaller text.
+  node.style.size = 16 * out.metrics.zoom;
+  out.scene.home = node.id;
+  return node;
+}
+
+Node& add_text_area(Composer& out, Rect& rest, Message name, std::string_view text) {
+  Node& node = add_field(out, rest, name, text);
+  node.role = Role::textarea;
+  node.rect.h += rest.cut_top(out.metrics.size(32, 88)).h;
+  return node;
+}
+
 Rect cut_radio_row(const Composer& out, Rect& rest) {
   return rest.cut_top(radio_row_height(out.metrics), out.metrics.gap());
 }

@@ -22,6 +22,10 @@ void add_dialog_heading(Composer& out, Rect& rest, std::string_view text);
 // A notice takes its place.
 void add_dialog_text(Composer& out, Rect& rest, std::string_view text);
 void add_dialog_buttons(Composer& out, Rect& rest, std::initializer_list<Button> buttons);
+// Focus starts in it.
+Node& add_field(Composer& out, Rect& rest, Message name, std::string_view text);
+// The same, with room for a few lines.
+Node& add_text_area(Composer& out, Rect& rest, Message name, std::string_view text);
 Rect cut_radio_row(const Composer& out, Rect& rest);
 
 Button close_button(Message name, Action action = CloseDialog{});

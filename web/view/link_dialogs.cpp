@@ -3,26 +3,13 @@
 #include <connect4/view/dialog.h>
 
 namespace connect4 {
-namespace {
-
-Node& add_field(Composer& out, Rect& rest, Message name, const std::string& text) {
-  Node& node = out.add(Role::field, id_of(name), out.say(name),
-                       rest.cut_top(out.metrics.size(32, 48), out.metrics.size(6, 14)), Look::field);
-  node.value = text;
-  // iOS zooms the page in on a field with smaller text.
-  node.style.size = 16 * out.metrics.zoom;
-  out.scene.home = node.id;
-  return node;
-}
-
-}  // namespace
 
 template <>
 void compose(Composer& out, const OpenPositionDialog& shown) {
   add_dialog(out, Message::open_a_position, [&](Rect& rest) {
     add_dialog_heading(out, rest, out.say(Message::open_a_position));
     add_dialog_text(out, rest, out.say(Message::open_text));
-    add_field(out, rest, Message::open_field, shown.draft);
+    add_text_area(out, rest, Message::open_field, shown.draft);
     add_dialog_buttons(
         out, rest,
         {close_button(Message::cancel), {.name = Message::open, .action = Confirm{}, .look = Look::primary}});

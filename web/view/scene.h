@@ -28,9 +28,13 @@ enum class Role : std::uint8_t {
   button,
   link,
   field,
+  // A field of several lines.
+  textarea,
   slider,
   heading,
   text,
+  // What a person wrote. The mirror shows it, since only the browser has fonts for every script.
+  note,
   table,
   row,
   cell,
@@ -56,6 +60,8 @@ enum class Look : std::uint8_t {
   quiet,
   field,
   column,
+  // A button over one cell of the board.
+  cell,
   // Pictures. `disc` and `bar` are in the colour of the node's side.
   board,
   small_board,
@@ -124,6 +130,10 @@ enum class Icon : std::uint8_t {
   save,
   load,
   games,
+  eye,
+  pencil,
+  more,
+  comment,
   sound,
   mute,
 };
@@ -181,6 +191,7 @@ struct Node {
   Action action{};
 
   bool focusable() const { return role >= Role::radio && role <= Role::slider; }
+  bool takes_text() const { return role == Role::field || role == Role::textarea; }
   bool operator==(const Node&) const = default;
 };
 

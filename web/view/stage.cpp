@@ -12,7 +12,8 @@ constexpr float board_height_cells = row_count + (2 * rim_cells) + foot_cells;
 
 float lane_height(Lane lane, float cell) {
   if (lane == Lane::hand) return 0.9F * cell;
-  if (lane == Lane::scores) return std::max(0.72F * cell, 33.0F);
+  if (lane >= Lane::scores)
+    return std::max(0.72F * cell, 33.0F) + (lane == Lane::scores ? 0 : score_numbers_height);
   return std::max(0.42F * cell, lane == Lane::buttons ? 24.0F : 0.0F);
 }
 

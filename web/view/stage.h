@@ -34,7 +34,10 @@ struct Stage {
 
 // What the strip above the board must have room for. With `hand` the board also has its stand, and where
 // there is no room for both it is as `digits`.
-enum class Lane : std::uint8_t { digits, hand, buttons, scores };
+enum class Lane : std::uint8_t { digits, hand, buttons, scores, numbered_scores };
+
+// Of the columns' numbers, under their scores.
+inline constexpr float score_numbers_height = 16;
 
 bool is_wide(const Composer& out);
 // The largest board that fits, centred.

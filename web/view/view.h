@@ -52,6 +52,10 @@ struct Locale {
 Scene compose(const State& state, const Viewport& viewport, const Interaction& interaction,
               const Locale& locale, const TextMeasure& measure);
 
+// The board alone, in a square, to be saved as a picture.
+Scene compose_picture(const State& state, const Viewport& viewport, const Locale& locale,
+                      const TextMeasure& measure);
+
 std::string column_id(int column);
 
 }  // namespace connect4

@@ -88,6 +88,7 @@ void declare_life() {
   function("wake", +[] { send(event::Wake{}); });
   function("attach(context)", &attach);
   function("draw(nowMs)", &draw);
+  function("drawPicture", +[] { instance->renderer.render(*session().draw_picture().draw_data); });
 }
 
 void declare_controls() {
@@ -147,6 +148,7 @@ void declare_outcomes() {
   function("engineFailed(cause)", +[](Text cause) { send(event::EngineFailed{cause}); });
   function("takePuzzles(text)", +[](Text text) { send(event::PuzzlesLoaded{text}); });
   function("takeCourse(text)", +[](Text text) { send(event::CourseLoaded{text}); });
+  function("exportEnded(hasWorked)", +[](bool has_worked) { send(Action(ExportEnded{has_worked})); });
   function("linkCopied", +[] { send(event::LinkCopied{}); });
   function("linkNotShared", +[] { send(event::LinkNotShared{}); });
 }

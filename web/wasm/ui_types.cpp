@@ -101,6 +101,8 @@ void declare_update() {
       .field("share", &Update::share)
       .field("download", &Update::download)
       .field("chooseFile", &Update::choose_file)
+      .field("copy", &Update::copy)
+      .field("picturePx", &Update::picture_px)
       .field("wakeAtMs", &Update::wake_at_ms)
       .field("home", &Update::home)
       .field("moves", &Update::moves)
