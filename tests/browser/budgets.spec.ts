@@ -25,7 +25,7 @@ test("the page reaches its first playable frame in 190 KB", async ({ page, site,
   expect(await bytesToFirstFrame(site, visit)).toBeLessThanOrEqual(190_000);
   expect(
     site.requests.filter((path) => path.endsWith("ui.wasm")),
-    "the preload is used",
+    "the early download is used",
   ).toHaveLength(1);
 });
 

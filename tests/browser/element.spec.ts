@@ -138,3 +138,32 @@ test("sound is off until it is turned on", async ({ page, embed }) => {
   await game.play("3");
   await expect(page).toHaveTitle("sounded");
 });
+
+test("a position gives the visitor the move, a result stands, and a new analysis is one", async ({
+  embed,
+}) => {
+  const game = await embed('position="445"');
+  const statuses = await game.record("status");
+  await game.button("Play").click();
+  await expect(game.text("Your turn")).toBeAttached();
+  expect(await game.moves()).toBe("445");
+  await game.play("1");
+  expect(await statuses()).toEqual([
+    { idle: false, colors: expect.objectContaining({ ink: expect.any(String) }) },
+  ]);
+
+  await game.set("position", "121212");
+  await game.play("1");
+  await expect(game.text("You win")).toBeAttached();
+  await game.set("side", "second");
+  await expect(game.text("You win")).toBeAttached();
+  expect(await game.result()).toBe("first");
+
+  await game.set("position", "44");
+  await game.set("mode", "analysis");
+  await expect(game.button("Best line")).toBeVisible();
+  await game.play("12");
+  await game.call((element) => element.newGame());
+  await expect(game.button("Best line")).toBeVisible();
+  expect(await game.moves()).toBe("44");
+});

@@ -46,7 +46,18 @@ test("the standalone script, from file://", async ({ page }, info) => {
   copyFileSync(standalone, info.outputPath("connect-four.standalone.js"));
   writeFileSync(info.outputPath("page.html"), snippet("One script"));
   await page.goto(pathToFileURL(info.outputPath("page.html")).href);
-  await playsOnThePlainWorker(new Game(page));
+  const game = new Game(page);
+  await playsOnThePlainWorker(game);
+  await page.evaluate(
+    "navigator.share = async (data) => { document.title = data.url ?? data.text; }; undefined",
+  );
+  await game.button("Share").click();
+  const siteUrl = process.env.CONNECT4_SITE_URL;
+  await expect(page).toHaveTitle(siteUrl ? RegExp(`^${siteUrl}`) : await game.moves());
+  await game.button("Embed").click();
+  await expect(game.element.getByRole("textbox", { name: "Snippet" })).toHaveValue(
+    /<connect-four position="4/,
+  );
 });
 
 test("the standalone script, pasted into a page", async ({ page, site }) => {
@@ -95,4 +106,38 @@ test("embed.html shows the chosen game, and its snippet works", async ({ page, c
     await (await gameIn()).expectMoves("4453");
     await expect(page.locator("b")).toHaveCount(0);
   }
+});
+
+test("embed.html's snippet gives the visitor the side that the form names", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html?position=445&welcome=off&opponent=300&onclick=x`);
+  await page.getByRole("combobox", { name: "The visitor plays" }).selectOption("First");
+  const text = await page.getByRole("textbox", { name: "Snippet" }).inputValue();
+  expect(text).toContain('<connect-four position="445" opponent="300" side="first" welcome="off">');
+  await page.goto(site.hostPage(text));
+  await (await new Game(page).ready()).expectMoves(/^445\d$/);
+});
+
+test.describe("headers", () => {
+  test.use({ expectedErrors: /CORS|ERR_FAILED/ });
+
+  test("the element needs its site to allow other origins, and an iframe does not", async ({
+    page,
+    site,
+  }) => {
+    site.allowsOtherOrigins = false;
+    await page.goto(site.hostPage(snippet("An iframe", site.url) + snippet("The element", site.url)));
+    await new Game(page.frameLocator("iframe")).ready();
+    await expect(page.getByRole("link", { name: "Play Connect Four" })).toBeVisible();
+  });
+
+  test("an isolated host page gives the element threads", async ({ page, site }) => {
+    const headers = {
+      "Cross-Origin-Opener-Policy": "same-origin",
+      "Cross-Origin-Embedder-Policy": "require-corp",
+    };
+    await page.goto(site.hostPage(snippet("The element", site.url), headers));
+    const game = await new Game(page).ready();
+    await game.analyze("226744515337");
+    expect(await game.engine()).toBe("threads");
+  });
 });

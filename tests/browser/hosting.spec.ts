@@ -3,14 +3,9 @@
 import type { Page } from "@playwright/test";
 import { Game } from "./support/game.ts";
 import { installed } from "./support/offline.ts";
-import { releaseId, writeNextRelease } from "./support/releases.ts";
+import { releaseId, runningRelease, writeNextRelease } from "./support/releases.ts";
 import { expect, test, twoPeople, twoPeopleAttributes } from "./support/test.ts";
 
-const runningRelease = (page: Page) =>
-  page
-    .locator("link[rel=preload]")
-    .first()
-    .evaluate((link: HTMLLinkElement) => link.href.split("/").at(-2));
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
 test("a first visit is never reloaded, and the next one has threads", async ({ page, visit }) => {

@@ -12,7 +12,7 @@ import { createServer } from "vite";
 import { snippet } from "./support/docs.ts";
 import { Game } from "./support/game.ts";
 import { installed } from "./support/offline.ts";
-import { releaseId, writeNextRelease } from "./support/releases.ts";
+import { releaseId, runningRelease, writeNextRelease } from "./support/releases.ts";
 import { repository, type Site } from "./support/site.ts";
 import { test as base, expect } from "./support/test.ts";
 
@@ -109,7 +109,7 @@ test("the local server never shows a stale build", async ({ app, page }, info) =
     await installed(page);
     cpSync(next, join(app, "node_modules", name, "dist"), { recursive: true });
     await page.reload();
-    await expect(page.locator("link[rel=preload]").first()).toHaveAttribute("href", RegExp(releaseId(next)));
+    await expect.poll(() => runningRelease(page)).toBe(releaseId(next));
     await new Game(page).ready();
   });
 });

@@ -129,3 +129,34 @@ for (const cause of ["no WebGL", "forced colours"]) {
     await expect(game.text("Computer wins")).toHaveCSS("color", "rgb(0, 0, 0)");
   });
 }
+
+test("a browser with no alternative text in `content` still labels plain radio groups", async ({
+  page,
+  visit,
+}) => {
+  // To such a browser the slash is a syntax error, as this is to any.
+  await page.addInitScript(() => {
+    const { replaceSync } = CSSStyleSheet.prototype;
+    CSSStyleSheet.prototype.replaceSync = function (css) {
+      replaceSync.call(this, css.replaceAll(/\/ ?""/g, '% ""'));
+    };
+  });
+  await page.emulateMedia({ forcedColors: "active" });
+  const group = (await visit()).element.getByRole("radiogroup", { name: "Opponent" });
+  expect(await group.evaluate((row) => getComputedStyle(row, "::before").content)).toBe('"Opponent"');
+});
+
+test.describe("at 3840 by 2160 and a ratio of 3", () => {
+  test.use({ viewport: { width: 3840, height: 2160 }, deviceScaleFactor: 3 });
+
+  test("the browser grants the whole buffer", async ({ page, visit }) => {
+    // In software, a frame of this size takes seconds.
+    await page.addInitScript("WebGL2RenderingContext.prototype.drawElements = () => {}");
+    const game = await visit(twoPeople);
+    const [asked, granted] = await game.element.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
+      const gl = canvas.getContext("webgl2");
+      return [`${canvas.width}x${canvas.height}`, `${gl?.drawingBufferWidth}x${gl?.drawingBufferHeight}`];
+    });
+    expect(granted).toBe(asked);
+  });
+});

@@ -166,6 +166,7 @@ void Rig::carry_out(const Effects& effects) {
   log.load_engine_data = log.load_engine_data || effects.load_engine_data;
   if (effects.share) log.share = effects.share;
   if (effects.copy) log.copy = effects.copy;
+  if (effects.solved) log.solved = effects.solved;
   if (effects.download) log.download = effects.download;
 
   for (const StoredRecord& record : effects.writes) unwritten[record.key] = record;

@@ -25,6 +25,7 @@ struct Collector {
       add(name + " " + std::string(dialog), rig, Action(OpenDialog{dialog}));
   }
   void add_notices(const std::string& name, const Rig& rig) {
+    add(name + " shared", rig, event::SheetClosed{});
     add(name + " bad attribute", rig, event::SetAttribute{"opponent", "x"});
     add(name + " bad position", rig, event::SetAttribute{"position", "33011"});
     add(name + " cannot save", rig, event::StoreFailed{});
@@ -70,7 +71,11 @@ void add_play(Collector& out) {
   out.add("play", rig);
   out.add_notices("play", rig);
   out.add_dialogs("play", rig,
-                  {MenuDialog::name, OpenPositionDialog::name, ResetDialog::name, ShareLinkDialog::name});
+                  {MenuDialog::name, OpenPositionDialog::name, ResetDialog::name, ShareLinkDialog::name,
+                   EmbedDialog::name});
+  Rig menu = rig.fork();
+  menu.act(OpenDialog{MenuDialog::name});
+  out.add("shared from the menu", menu, event::SheetClosed{});
   rig.act(AskHint{});
   out.add_answered("hint waits", rig, {.status = Status::waiting});
   for (int reason = 0; reason < 8; ++reason)
@@ -162,6 +167,7 @@ void add_review(Collector& out) {
   think(rig);
   for (const int count : {0, 3, 8, 10, 30, 32})
     out.add("review at " + std::to_string(count), rig, Action(Seek{count}));
+  out.add("review shared", rig, event::SheetClosed{});
   press(rig, "Try the strategy");
   out.add("strategy", rig);
   for (const char* game : {"46446553", "45444454173", "35533534654", "41445356"}) {
@@ -197,6 +203,7 @@ void add_puzzles(Collector& out) {
   out.add("judging", rig);
   think(rig);
   out.add("refuted", rig);
+  out.add("puzzle shared", rig, event::SheetClosed{});
   rig.act(GoInstead{puzzle_place("", moves("433335415"))});
   out.add("defence", rig);
   try_columns(rig, "4");
@@ -209,6 +216,7 @@ void add_lessons(Collector& out) {
   Rig rig("mode=lesson&lesson=blocking&listed=5");
   try_columns(rig, "4");
   out.add("lesson finished", rig);
+  out.add("lesson shared", rig, event::SheetClosed{});
   out.add("course", rig, Action(GoInstead{lesson_place()}));
   // These have the longest words.
   out.add("lesson", rig, Action(GoToStep{0}));

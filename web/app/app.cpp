@@ -1,5 +1,6 @@
 #include <connect4/app/analysis_screen.h>
 #include <connect4/app/app.h>
+#include <connect4/game/notation.h>
 #include <connect4/store/fields.h>
 
 #include <algorithm>
@@ -69,6 +70,10 @@ bool App::check_room(const Record& record, int column) {
 }
 
 std::string App::link_to(const Place& place) const { return page_url + "?" + to_query(place); }
+
+std::string App::text_to_share(const Place& place) const {
+  return page_url.empty() ? to_text(place.setup.position) : link_to(place);
+}
 
 Place place_of(const Game& game) {
   if (!game.is_analysis) return {.setup = setup_of(game.record(), game), .game = game};

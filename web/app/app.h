@@ -40,7 +40,7 @@ struct App {
   Date date = 0;
   Surroundings surroundings;
   Attributes attributes;
-  // Of the game's own page, without a query.
+  // Of the game's own page, without a query. A script that is kept elsewhere may not know it.
   std::string page_url;
   // The `seed` attribute makes the first repeat. Ids must not.
   Random random{0};
@@ -86,6 +86,8 @@ struct App {
   double thinking_ms() const { return surroundings.visible ? minimum_thinking_ms : 0; }
   bool animates() const { return surroundings.visible && !surroundings.reduced_motion; }
   std::string link_to(const Place& place) const;
+  // The link, or with no page to link to, the moves.
+  std::string text_to_share(const Place& place) const;
 };
 
 // Where a document is played or studied.

@@ -11,15 +11,6 @@
 namespace connect4 {
 namespace {
 
-// Lower case, without the spaces around it. Blank counts as absent.
-std::string keyword(std::string_view value) {
-  std::string word;
-  for (const std::string_view piece : split(value)) word.append(word.empty() ? "" : " ").append(piece);
-  for (char& letter : word)
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
-  return word;
-}
-
 std::span<const std::string_view> choices_of(std::string_view name) {
   if (name == "side") return side_names;
   if (name == "mode") return modes_of<AnyScreen>;
@@ -29,10 +20,13 @@ std::span<const std::string_view> choices_of(std::string_view name) {
 }
 
 Notice not_one_of(std::string_view name, std::span<const std::string_view> choices) {
+  // The element takes that mode for itself, so it is no screen's.
+  const bool is_mode = name == "mode";
+  const std::string_view last = is_mode ? diagram_mode : choices.back();
   std::string others;
-  for (const std::string_view choice : choices.first(choices.size() - 1))
+  for (const std::string_view choice : choices.first(choices.size() - (is_mode ? 0 : 1)))
     others.append(others.empty() ? "" : ", ").append(choice);
-  return {Message::attribute_choices, {{"name", name}, {"others", others}, {"last", choices.back()}}};
+  return {Message::attribute_choices, {{"name", name}, {"others", others}, {"last", last}}};
 }
 
 std::optional<int> parse_move_count(std::string_view word) {
@@ -54,6 +48,14 @@ std::optional<Notice> objection_to(std::string_view name, std::string_view word)
 }
 
 }  // namespace
+
+std::string keyword(std::string_view value) {
+  std::string word;
+  for (const std::string_view piece : split(value)) word.append(word.empty() ? "" : " ").append(piece);
+  for (char& letter : word)
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
+  return word;
+}
 
 bool Attributes::is_link() const {
   if (!page || place.mode == welcome_mode) return false;

@@ -36,6 +36,9 @@ struct Attributes {
   bool operator==(const Attributes&) const = default;
 };
 
+// Lower case, without the spaces around it. Blank counts as absent.
+std::string keyword(std::string_view value);
+
 // Sets one, or with no value removes it. A bad value changes nothing, and the objection to it is returned.
 std::optional<Notice> set_attribute(Attributes& attributes, std::string_view name,
                                     std::optional<std::string_view> value);

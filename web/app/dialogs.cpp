@@ -31,6 +31,6 @@ bool OpenPositionDialog::update(App& app, const Action& action) {
 }
 
 ShareLinkDialog::ShareLinkDialog(App& app, const Screen& screen)
-    : link(app.link.empty() ? app.link_to(screen.place(app)) : app.link) {}
+    : link(app.link.empty() ? app.text_to_share(screen.place(app)) : app.link) {}
 
 }  // namespace connect4

@@ -27,6 +27,7 @@ class Drill {
   const Record& board() const { return board_; }
   Side player() const { return step_.start.position().mover(); }
   bool is_wrong() const { return is_wrong_; }
+  bool is_hinted() const { return is_hinted_; }
   bool is_done() const { return !is_wrong_ && (board_.is_over() || board_.size() == step_.line.size()); }
   bool is_players_turn() const { return !is_wrong_ && !is_done() && board_.position().mover() == player(); }
   // The move to make, if it is to be pointed out.

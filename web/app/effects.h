@@ -18,6 +18,14 @@ struct Moved {
   bool against_player = false;
 };
 
+// A puzzle, or the last exercise of a lesson.
+struct Solved {
+  // Empty for a puzzle.
+  std::string lesson{};
+  // After a hint or a wrong move.
+  bool helped = false;
+};
+
 // To a call of the element's analyze().
 struct Answer {
   int token = 0;
@@ -58,6 +66,7 @@ struct Effects {
 
   std::vector<Moved> moves;
   // For the host page.
+  std::optional<Solved> solved;
   std::vector<Notice> errors;
 };
 

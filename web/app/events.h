@@ -84,6 +84,8 @@ struct CourseLoaded {
 };
 struct LinkCopied {};
 struct LinkNotShared {};
+// The system's share sheet.
+struct SheetClosed {};
 
 }  // namespace event
 
@@ -91,6 +93,6 @@ using Event = std::variant<Action, Surroundings, Reply, event::SetAttribute, eve
                            event::Stored, event::StoreFailed, event::BackupChosen, event::Start,
                            event::Arrived, event::Wake, event::Query, event::EngineLost, event::EngineFailed,
                            event::PuzzlesLoaded, event::CourseLoaded, event::LinkCopied, event::LinkNotShared,
-                           event::LaterCode, event::Resumed>;
+                           event::SheetClosed, event::LaterCode, event::Resumed>;
 
 }  // namespace connect4

@@ -2,6 +2,7 @@
 #include <connect4/game/text.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace connect4 {
 namespace {
@@ -67,7 +68,11 @@ void LessonScreen::settle(App& app) {
   if (!drill_) return;
   drill_->settle(app);
   const Lesson& lesson = lessons[lesson_index_];
-  if (drill_->is_done() && step_index_ + 1 == std::ssize(lesson.steps) && !has_finished(app.library, lesson))
+  helped_ = helped_ || drill_->is_wrong() || drill_->is_hinted();
+  const bool is_solved = drill_->is_done() && step_index_ + 1 == std::ssize(lesson.steps);
+  if (std::exchange(is_solved_, is_solved) || !is_solved) return;
+  app.effects.solved = Solved{name_, helped_};
+  if (!has_finished(app.library, lesson))
     app.library.save(finished_key(lesson), Choice{.value = "finished", .date = app.date});
 }
 

@@ -47,6 +47,8 @@ class LessonScreen final : public Screen {
   int lesson_index_ = 0;
   int step_index_;
   std::optional<Drill> drill_;
+  bool helped_ = false;
+  bool is_solved_ = false;
   Record no_board_;
 };
 

@@ -12,6 +12,8 @@ namespace connect4 {
 // The two screens that the front door leads to.
 inline constexpr std::string_view play_mode = "play";
 inline constexpr std::string_view welcome_mode = "welcome";
+// See diagram.h.
+inline constexpr std::string_view diagram_mode = "diagram";
 
 struct Place {
   // Names the screen.

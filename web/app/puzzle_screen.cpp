@@ -1,5 +1,7 @@
 #include <connect4/app/puzzle_screen.h>
 
+#include <utility>
+
 namespace connect4 {
 
 Place puzzle_place(std::string_view topic, const Record& start) {
@@ -55,6 +57,8 @@ void PuzzleScreen::settle(App& app) {
     app.effects.moves.push_back({board(), true});
   }
   save_attempt(app);
+  if (phase(app) == PuzzlePhase::not_a_win && !std::exchange(is_refusal_told_, true))
+    app.effects.errors.emplace_back(Message::not_a_puzzle_text);
   if (attempt_count_ != app.library.attempt_count()) standing_ = puzzle_standing(app.library);
   attempt_count_ = app.library.attempt_count();
 }
@@ -173,6 +177,7 @@ void PuzzleScreen::save_attempt(App& app) const {
     attempt.rating = app.puzzles[*index_].rating;
   }
   app.library.save(key_of(attempt_prefix, run_.id), attempt);
+  if (solved) app.effects.solved = Solved{.helped = run_.helped};
 }
 
 }  // namespace connect4

@@ -91,6 +91,7 @@ class PuzzleScreen final : public Screen {
   std::optional<JudgedMove> judged_;
   std::optional<int> answer_column_;
   double moved_ms_ = 0;
+  bool is_refusal_told_ = false;
   TurnHint hint_;
   GameReviewer reviewer_;
   PuzzleMark mark_ = PuzzleMark::untried;

@@ -4,6 +4,7 @@
 #include <connect4/app/analysis_screen.h>
 #include <connect4/app/dialogs.h>
 #include <connect4/app/editor_screen.h>
+#include <connect4/app/embed_dialog.h>
 #include <connect4/app/games_screen.h>
 #include <connect4/app/ladder_screen.h>
 #include <connect4/app/lesson_screen.h>
@@ -25,7 +26,7 @@ using AnyScreen = std::variant<WelcomeScreen, PlayScreen, AnalysisScreen, Review
                                LessonScreen, GamesScreen, ResultsScreen, LadderScreen, EditorScreen>;
 
 using AnyDialog = std::variant<MenuDialog, OptionsDialog, ResetDialog, OpenPositionDialog, ShareLinkDialog,
-                               PlayOnDialog, PuzzleListDialog, StudyDialog, CommentDialog>;
+                               EmbedDialog, PlayOnDialog, PuzzleListDialog, StudyDialog, CommentDialog>;
 
 template <typename List>
 inline constexpr std::array<std::string_view, 0> modes_of{};

@@ -18,8 +18,12 @@ void perform_anywhere(State& state, const Action& action) {
   if (const auto* choice = action.as<Choose>()) {
     save_choice(app.library, app.attributes, *choice, app.date);
   } else if (const auto* share = action.as<Share>()) {
-    app.link = app.link_to(share->place ? *share->place : state.screen().place(app));
-    app.effects.share = app.link;
+    app.link = app.text_to_share(share->place ? *share->place : state.screen().place(app));
+    if (app.link.empty()) {
+      app.notice = Message::embed_offer;
+    } else {
+      app.effects.share = app.link;
+    }
   } else if (action.is<Restart>()) {
     app.next = Go{place_of(app.begin_game(app.opening(), app.settings.seats()))};
   } else if (action.is<Analyse>()) {
@@ -114,7 +118,10 @@ struct Handler {
     state.engine.fail({Message::bare_cause, {{"cause", failed.cause}}}, app.effects);
   }
 
-  void operator()(const event::LinkCopied& /*unused*/) const { app.notice = Message::link_copied; }
+  void operator()(const event::LinkCopied& /*unused*/) const {
+    app.notice = app.page_url.empty() ? Message::moves_copied : Message::link_copied;
+  }
+  void operator()(const event::SheetClosed& /*unused*/) const { app.notice = Message::embed_offer; }
   void operator()(const event::LinkNotShared& /*unused*/) const {
     app.next = OpenDialog{ShareLinkDialog::name};
   }

@@ -10,6 +10,7 @@ type Given<T> = T extends ArrayBuffer | ArrayBufferView
     : T;
 
 export type Update = Given<Bound.Update>;
+export type DiagramReport = Given<Bound.DiagramReport>;
 export type MirrorNode = Given<Bound.MirrorNode>;
 export type StoredRecord = Given<Bound.StoredRecord>;
 export type HistoryStep = Given<Bound.HistoryStep>;

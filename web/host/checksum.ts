@@ -1,5 +1,5 @@
 // Tells a whole download from a damaged one. A fetch's own `integrity` would go unmatched by the page's
-// preload, and `crypto.subtle` is missing on pages without HTTPS.
+// early downloads, and `crypto.subtle` is missing on pages without HTTPS.
 
 /** FNV-1a. */
 export function checksum(bytes: Uint8Array): number {

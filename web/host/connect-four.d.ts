@@ -5,6 +5,8 @@ export interface ConnectFourEventMap {
   move: CustomEvent<{ column: number; side: "first" | "second"; computer: boolean; moves: string }>;
   gameover: CustomEvent<{ result: Result; moves: string }>;
   change: CustomEvent<{ moves: string }>;
+  /** `lesson` is null for a puzzle. `helped` says that there was a hint or a wrong move. */
+  solved: CustomEvent<{ lesson: string | null; moves: string; helped: boolean }>;
   error: CustomEvent<{ message: string }>;
   status: CustomEvent<{ idle: boolean; colors: { ground: string; field: string; ink: string } }>;
 }
@@ -41,6 +43,7 @@ export type ConnectFourProperties = Record<
   | "discs"
   | "lesson"
   | "topic"
+  | "marks"
   | "theme"
   | "sound"
   | "storageKey"

@@ -24,6 +24,11 @@ export function createControl(node: MirrorNode): Control {
   return parts;
 }
 
+/** Inline and important, so that an extension for dark pages cannot change one without the other. */
+function keepColours({ style }: HTMLElement): void {
+  style.cssText = "color: var(--ink) !important; background: var(--field) !important";
+}
+
 function createParts({ role, parent, readOnly }: MirrorNode): Control {
   const type = inputTypes[role];
   if (type || role === "textarea") {
@@ -32,7 +37,7 @@ function createParts({ role, parent, readOnly }: MirrorNode): Control {
       : document.createElement("textarea");
     Object.assign(control, { autocomplete: "off", dir: "auto" });
     if (control.type.startsWith("text"))
-      Object.assign(control, { spellcheck: false, autocapitalize: "off", readOnly, maxLength });
+      keepColours(Object.assign(control, { spellcheck: false, autocapitalize: "off", readOnly, maxLength }));
     if (readOnly) control.addEventListener("focus", () => control.select());
     if (role !== "radio") return { box: control, control };
 
@@ -48,7 +53,7 @@ function createParts({ role, parent, readOnly }: MirrorNode): Control {
   const control = document.createElement(tag ?? "div");
   if (!tag) control.setAttribute("role", role);
   if (role === "link") Object.assign(control, { target: "_blank", rel: "noopener" });
-  if (role === "note") control.dir = "auto";
+  if (role === "note") keepColours(Object.assign(control, { dir: "auto" }));
   const hasCaption = tag || namedByContent.includes(role);
   return { box: control, control, caption: hasCaption ? control : undefined };
 }
@@ -79,7 +84,7 @@ export function updateControl({ control, caption }: Control, node: MirrorNode, p
   else if (control.value !== node.value) control.value = node.value;
 }
 
-function setAttributes(
+export function setAttributes(
   element: Element,
   values: Record<string, string | number | boolean | undefined>,
 ): void {

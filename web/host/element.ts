@@ -2,6 +2,7 @@
 
 import { visitAttributes } from "./address.ts";
 import type { ConnectFourMembers } from "./connect-four.d.ts";
+import type { Diagram } from "./diagram.ts";
 import { failureNotice, loadingNotice, missingSupport } from "./notice.ts";
 import type { Release } from "./release.ts";
 import type { Handover, Session } from "./session.ts";
@@ -9,7 +10,7 @@ import { prepareStore } from "./store.ts";
 
 export const attributeNames = [
   ...["opponent", "side", "position", "pos", "welcome", "mode", "move", "given", "threats"],
-  ...["lesson", "topic", "lines", "comments", "scores", "discs"],
+  ...["lesson", "topic", "lines", "comments", "scores", "discs", "marks"],
   ...visitAttributes,
 ];
 
@@ -27,10 +28,12 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #stage = document.createElement("div");
   #release: Release;
-  #session?: Session;
+  #session?: Session | Diagram;
   /** The same, once its store has been read. */
-  #started?: Session;
-  #opening?: Promise<Session>;
+  #started?: Session | Diagram;
+  #opening?: Promise<Session | Diagram>;
+  #isDiagram = false;
+  #toldMoves = "";
   #sighting?: IntersectionObserver;
   #shown = deferred();
   /** Left by the last release's session, until the next one has started. */
@@ -50,7 +53,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   }
 
   get moves() {
-    return (this.#started ?? this.#handover)?.moves ?? "";
+    return (this.#handover ?? this.#session)?.moves ?? "";
   }
 
   get result() {
@@ -96,6 +99,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       Reflect.set(this, name, value);
     }
     this.#session?.connect();
+    addEventListener("beforeprint", this.#standIn);
+    this.#followMode();
     if (this.#opening) return;
     this.#sighting ??= new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) this.#open();
@@ -104,16 +109,43 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   }
 
   disconnectedCallback() {
+    removeEventListener("beforeprint", this.#standIn);
     this.#sighting?.disconnect();
     // An element that is only being moved is back by then.
     queueMicrotask(() => this.isConnected || this.#session?.disconnect());
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null) {
-    this.#session?.set(name, value);
+    if (name === "mode" && this.#wantsDiagram() !== this.#isDiagram) this.#followMode();
+    else this.#session?.set(name, value);
   }
 
-  #open(): Promise<Session> {
+  #wantsDiagram(): boolean {
+    return /^\s*diagram\s*$/i.test(this.getAttribute("mode") ?? "");
+  }
+
+  /** A diagram does not wait to be seen, since a screen reader or a printer may come to it first. */
+  #followMode(): void {
+    if (this.#started && this.#wantsDiagram() !== this.#isDiagram) {
+      const earlier = this.#shown;
+      this.#shown = deferred();
+      this.#shown.promise.then(earlier.resolve, earlier.reject);
+      this.#endSession();
+      this.#stage.replaceChildren(loadingNotice());
+      this.#open();
+    } else if (this.isConnected && this.#wantsDiagram()) {
+      this.#open();
+    }
+  }
+
+  /** A printer does not wait for a game to start, so one that has not is printed as a diagram. */
+  readonly #standIn = () => {
+    const diagram = this.#started ? undefined : this.#release.standIn(this.#stage);
+    diagram?.start(this.#presentAttributes());
+    addEventListener("afterprint", () => diagram?.handOver(), { once: true });
+  };
+
+  #open(): Promise<Session | Diagram> {
     if (!this.#opening) {
       this.#sighting?.disconnect();
       this.#opening = this.#startSession();
@@ -122,7 +154,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     return this.#opening;
   }
 
-  async #startSession(): Promise<Session> {
+  async #startSession(): Promise<Session | Diagram> {
     const missing = missingSupport();
     if (missing) throw new Error(missing);
     const release = this.#release;
@@ -134,12 +166,16 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       onShown: () => this.#shown.resolve(),
     };
     try {
-      const session = await release.open(options, (successor) => this.#adopt(successor));
+      const isDiagram = this.#wantsDiagram();
+      const session = await release[isDiagram ? "openDiagram" : "open"](options, (next) => this.#adopt(next));
+      if (isDiagram !== this.#wantsDiagram()) return this.#startSession();
+      this.#isDiagram = isDiagram;
       this.#session = session;
       this.#root.adoptedStyleSheets = [release.styles];
       await session.start(this.#presentAttributes(), this.#handover);
       this.#started = session;
       this.#handover = undefined;
+      this.#followMode();
       return session;
     } catch (error) {
       this.#session?.disconnect();
@@ -159,12 +195,15 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     if (successor.id === this.#release.id) return;
     this.#release = successor;
     // One that has yet to start fails to, and is then made again.
-    const session = this.#started;
-    if (!session) return;
-    this.#session = this.#started = undefined;
-    this.#opening = undefined;
-    this.#handover = session.handOver();
+    if (!this.#started) return;
+    this.#handover = this.#endSession();
     this.#open();
+  }
+
+  #endSession(): Handover | undefined {
+    const session = this.#started;
+    this.#session = this.#started = this.#opening = undefined;
+    return session?.handOver();
   }
 
   #fail(error: Error): void {
@@ -183,7 +222,11 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   }
 
   /** An `error` that bubbled would reach the window as if a script had thrown. */
-  #emit(name: string, detail: object): void {
+  #emit(name: string, detail: { moves?: string; message?: string }): void {
+    if (name === "change") {
+      if (detail.moves === this.#toldMoves) return;
+      this.#toldMoves = detail.moves ?? "";
+    }
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: name !== "error" && name !== "status" }));
   }
 }

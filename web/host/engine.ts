@@ -1,9 +1,10 @@
-// The page's end of the engine: starts a worker when first needed, and notices when it dies.
+// The page's end of the engine: has a worker while one is needed, and notices when it dies.
 
 import type { Act, Update } from "./bridge.ts";
 import type { ReadFile } from "./files.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 import { say } from "./words.ts";
+import type { WorkerPool } from "./worker-pool.ts";
 
 export type EngineKind = "threads" | "worker";
 
@@ -16,22 +17,26 @@ export class EngineClient {
   kind: EngineKind | null = null;
   readonly #read: ReadFile;
   readonly #act: Act;
-  /** Present from the first line to `stop`. Aborting it ends the worker, whether started or starting. */
+  readonly #pool: WorkerPool;
+  /** Present from the first line that may be sent to `stop`. Aborting it ends the worker, whether started or starting. */
   #life?: AbortController;
   #worker?: Worker;
   #waitingLines: string[] = [];
   /** The data files that the worker has, or that are on their way to it. */
   #supplied = new Set<string>();
+  #isAwaited = false;
   #watchdog = 0;
   #missedPings = 0;
 
-  constructor(read: ReadFile, act: Act) {
+  constructor(read: ReadFile, act: Act, pool: WorkerPool) {
+    this.#pool = pool;
     this.#read = read;
     this.#act = act;
   }
 
+  /** Whether the lines that it was given have reached a worker, or will. */
   get running(): boolean {
-    return this.#life !== undefined;
+    return this.#life !== undefined || this.#waitingLines.length > 0;
   }
 
   carryOut({ resetEngine, engineLines, loadEngineData }: Update): void {
@@ -39,14 +44,34 @@ export class EngineClient {
     for (const text of engineLines) {
       if (this.#worker) post(this.#worker, { kind: "line", text });
       else this.#waitingLines.push(text);
-      if (!this.running) void this.#start();
+    }
+    // The files come meanwhile, even if the worker has to wait.
+    if (engineLines.length > 0 && !this.#life) {
+      const build = crossOriginIsolated ? "engine-threads" : "engine";
+      for (const name of [`${build}.js`, `${build}.wasm`] as const) this.#read(name).catch(() => {});
     }
     if (loadEngineData && this.#worker) this.#supply(this.#worker);
   }
 
-  /** The watchdog runs only while a reply is awaited, so that an idle game has no timer. */
-  watch(awaited: boolean): void {
-    if (awaited) {
+  /** Call after `carryOut`, with whether a reply is awaited. */
+  watch(isAwaited: boolean): void {
+    this.#isAwaited = isAwaited;
+    this.settle();
+  }
+
+  /** The visitor or the page's script has turned to this element. */
+  notePlay(): void {
+    this.#pool.play(this);
+  }
+
+  settle(): void {
+    if (this.#isAwaited || this.#pool.isPlayed(this)) {
+      if (!this.#life && this.running && this.#pool.admit(this)) void this.#start();
+    } else if (this.#life) {
+      this.stop();
+    }
+    // The watchdog runs only while a reply is awaited, so that an idle game has no timer.
+    if (this.#isAwaited && this.#life) {
       this.#watchdog ||= window.setInterval(() => this.#ping(), pingMs);
     } else {
       clearInterval(this.#watchdog);
@@ -60,6 +85,7 @@ export class EngineClient {
     this.#worker = undefined;
     this.#waitingLines = [];
     this.#missedPings = 0;
+    this.#pool.leave(this);
     this.watch(false);
   }
 
@@ -142,7 +168,7 @@ async function launch(
   try {
     worker = createWorker(url);
     post(worker, { kind: "start", wasm });
-    await started(worker);
+    await started(worker, signal);
     return worker;
   } catch (error) {
     end();
@@ -161,10 +187,11 @@ function createWorker(url: string): Worker {
   }
 }
 
-function started(worker: Worker): Promise<void> {
+function started(worker: Worker, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const fail = (cause: string) => reject(new Error(cause));
-    AbortSignal.timeout(startLimitMs).onabort = () => fail(say("engine-slow"));
+    // Left in place, the listener would keep a removed element and its memory until the time is up.
+    AbortSignal.timeout(startLimitMs).addEventListener("abort", () => fail(say("engine-slow")), { signal });
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.kind === "started") resolve();
       if (data.kind === "failed") fail(say(data.tooOld ? "old-browser" : "engine-crashed"));

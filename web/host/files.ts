@@ -22,11 +22,18 @@ export type ReadFile = (name: FileName) => Promise<Bytes>;
 
 export type FileTable = Record<FileName, { url: URL; checksum: number }>;
 
+/** Requests that the page made before this script ran, by address. Each is used once. */
+export type EarlyDownloads = Map<string, Promise<Response>>;
+
+/** Gives up when `signal` aborts. */
+type Ask = (url: URL, signal: AbortSignal) => Promise<Response>;
+
 /** A slow download may take as long as it needs, but not a silent one. */
 const silenceLimitMs = 15_000;
 
-async function fetchBytes(url: URL, cache: RequestCache): Promise<Bytes> {
+async function fetchBytes(url: URL, ask: Ask): Promise<Bytes> {
   const silence = new AbortController();
+  const { signal } = silence;
   let timer = 0;
   const hear = () => {
     clearTimeout(timer);
@@ -40,22 +47,22 @@ async function fetchBytes(url: URL, cache: RequestCache): Promise<Bytes> {
   });
   try {
     hear();
-    const response = await fetch(url, { cache, signal: silence.signal });
+    const response = await ask(url, signal);
     if (!response.ok) throw new Error(response.statusText);
-    return new Uint8Array(await new Response(response.body?.pipeThrough(listener)).arrayBuffer());
+    return new Uint8Array(await new Response(response.body?.pipeThrough(listener, { signal })).arrayBuffer());
   } finally {
     clearTimeout(timer);
   }
 }
 
-async function download(name: FileName, file: FileTable[FileName], cache: RequestCache): Promise<Bytes> {
+async function download(name: FileName, file: FileTable[FileName], ask: Ask): Promise<Bytes> {
   let cause = say("not-downloaded", name);
   const onViolation = ({ blockedURI, disposition }: SecurityPolicyViolationEvent) => {
     if (disposition !== "enforce" || blockedURI !== file.url.href) return;
     cause = say("needs-connect", file.url.origin);
   };
   document.addEventListener("securitypolicyviolation", onViolation);
-  const bytes = await fetchBytes(file.url, cache).catch(
+  const bytes = await fetchBytes(file.url, ask).catch(
     // A violation is reported in a task of its own.
     () => new Promise<void>((resolve) => setTimeout(resolve)),
   );
@@ -67,13 +74,19 @@ async function download(name: FileName, file: FileTable[FileName], cache: Reques
 }
 
 /** Downloads each file once for all the elements of a page. A failure is forgotten, to allow a retry. */
-export function downloadFrom(table: FileTable): ReadFile {
+export function downloadFrom(table: FileTable, early?: EarlyDownloads): ReadFile {
   const downloads = new Map<FileName, Promise<Bytes> | "failed">();
   return (name) => {
     const earlier = downloads.get(name);
     if (earlier && earlier !== "failed") return earlier;
-    // The browser may have kept a damaged copy.
-    const bytes = download(name, table[name], earlier ? "reload" : "default");
+    const bytes = download(name, table[name], (url, signal) => {
+      // The browser may have kept a damaged copy.
+      if (earlier) return fetch(url, { cache: "reload", signal });
+      return new Promise((resolve, reject) => {
+        signal.onabort = reject;
+        (early?.get(url.href) ?? fetch(url, { signal })).then(resolve, reject);
+      });
+    });
     downloads.set(name, bytes);
     bytes.catch(() => downloads.set(name, "failed"));
     return bytes;

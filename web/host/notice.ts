@@ -2,7 +2,7 @@
 
 import { say } from "./words.ts";
 
-function notice(role: string, text: string): HTMLElement {
+export function notice(role: string, text: string): HTMLElement {
   const box = document.createElement("div");
   box.className = "notice";
   const words = Object.assign(document.createElement("p"), { textContent: text });

@@ -1,17 +1,19 @@
-// One build of the game, and what its elements on a page share: files, compiled code and WebGL contexts.
+// One build of the game, and what its elements on a page share: files, compiled code, WebGL contexts and workers.
 
 import createUi from "connect-four:ui";
 import type { Ui } from "./bridge.ts";
 import { ContextPool } from "./contexts.ts";
+import { Diagram } from "./diagram.ts";
 import type { FileName, ReadFile } from "./files.ts";
 import { Session, type SessionOptions } from "./session.ts";
 import css from "./style.css";
 import { say } from "./words.ts";
+import { WorkerPool } from "./worker-pool.ts";
 
 export interface ReleaseOptions {
   id: string;
   read: ReadFile;
-  /** The game's own page, for links, or "" to use the host page. */
+  /** The game's own page, for links, or "" if it is not known. */
   pageUrl: string;
   /** Where the site keeps its current connect-four.js, if the files come from a site. */
   latestUrl?: URL;
@@ -27,12 +29,16 @@ function dateFormatter(): (date: number) => string {
   };
 }
 
-/** Elements of older releases call `open` and `id`, and the public members of `Session`. Keep them. */
+/** Elements of older releases call `open`, `openDiagram`, `standIn` and `id`, and the public members of `Session`. Keep them. */
 export class Release {
   readonly id: string;
   readonly #options: ReleaseOptions;
   readonly #contexts = new ContextPool();
   readonly #compiled = new Map<FileName, Promise<WebAssembly.Module>>();
+  readonly #workers = new WorkerPool();
+  /** Draws every diagram: the first instance to have its later code, which may be a game's. */
+  #drawer?: Ui;
+  #drawerMade?: Promise<void>;
   #successor?: Promise<Release | undefined>;
   #styles?: CSSStyleSheet;
 
@@ -66,24 +72,56 @@ export class Release {
 
   /** Makes a game. A deploy may delete this release's files under it, and then `onReplaced` is called. */
   async open(options: SessionOptions, onReplaced: (successor: Release) => void): Promise<Session> {
-    const read: ReadFile = (name) =>
-      this.#options.read(name).catch(async (error) => {
-        const successor = await this.successor();
-        if (successor) onReplaced(successor);
-        throw error;
-      });
-    const made = Promise.all([this.#instantiate(read), read("en.txt")]);
+    const read: ReadFile = (name) => this.#orReplaced(this.#options.read(name), onReplaced);
+    const made = this.#create(read);
     this.#contexts.prepare();
-    const [{ ui, instance }, catalogue] = await made;
+    const { ui, addLaterCode } = await made;
+    const { pageUrl } = this.#options;
+    return new Session(
+      ui,
+      { read, addLaterCode, contexts: this.#contexts, workers: this.#workers, pageUrl },
+      options,
+    );
+  }
+
+  /** As `open`. */
+  async openDiagram(options: SessionOptions, onReplaced: (successor: Release) => void): Promise<Diagram> {
+    while (!this.#drawer) {
+      this.#drawerMade ??= this.#create(this.#options.read)
+        .then(({ addLaterCode }) => addLaterCode())
+        .finally(() => {
+          this.#drawerMade = undefined;
+        });
+      await this.#orReplaced(this.#drawerMade, onReplaced);
+    }
+    return new Diagram(this.#drawer, options);
+  }
+
+  /** A diagram that nobody hears of, if one can be had at once. */
+  standIn(stage: HTMLElement): Diagram | undefined {
+    return this.#drawer && new Diagram(this.#drawer, { stage, onEvent() {}, onShown() {} });
+  }
+
+  #orReplaced<Value>(download: Promise<Value>, onReplaced: (successor: Release) => void): Promise<Value> {
+    return download.catch(async (error) => {
+      const successor = await this.successor();
+      if (successor) onReplaced(successor);
+      throw error;
+    });
+  }
+
+  async #create(read: ReadFile): Promise<{ ui: Ui; addLaterCode(): Promise<void> }> {
+    const [{ ui, instance }, catalogue] = await Promise.all([this.#instantiate(read), read("en.txt")]);
     ui.create(catalogue, dateFormatter());
     // The later part puts its functions into the first one's table, and shares its memory.
     const addLaterCode = async () => {
       await WebAssembly.instantiate(await this.#compile("ui-later.wasm", read), {
         primary: instance.exports,
       });
+      ui.declareLaterBindings();
+      this.#drawer ??= ui;
     };
-    const { pageUrl } = this.#options;
-    return new Session(ui, { read, addLaterCode, contexts: this.#contexts, pageUrl }, options);
+    return { ui, addLaterCode };
   }
 
   async #compile(name: FileName, read: ReadFile): Promise<WebAssembly.Module> {

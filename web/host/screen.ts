@@ -31,6 +31,7 @@ export class Screen {
       this.#surface = new Surface(options.ui, lease, () => this.#now && this.#show(this.#now));
       options.stage.prepend(this.#surface.canvas);
     }
+    addEventListener("beforeprint", () => this.#surface?.drawForPrint(), { signal: this.signal });
     const onChange = (now: Surroundings) => {
       const first = !this.#now;
       this.#now = now;

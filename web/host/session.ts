@@ -16,6 +16,7 @@ import { isReturnVisit } from "./senses.ts";
 import { share } from "./share.ts";
 import { Speaker } from "./speaker.ts";
 import { say } from "./words.ts";
+import type { WorkerPool } from "./worker-pool.ts";
 
 /** What a release lends to each of its sessions. */
 export interface Shared {
@@ -23,6 +24,7 @@ export interface Shared {
   /** Downloads the later part of the interface, and joins it to this session's instance. */
   addLaterCode(): Promise<void>;
   contexts: ContextPool;
+  workers: WorkerPool;
   pageUrl: string;
 }
 
@@ -64,7 +66,7 @@ export class Session {
   #started = false;
   #wasShown = false;
   #lastToken = 0;
-  #lastMoves = "";
+  #lastMoves?: string;
   #lastStatus = "";
   #wakeTimer = 0;
 
@@ -73,7 +75,9 @@ export class Session {
     this.#shared = shared;
     this.#options = options;
     this.#library = new Library(ui, this.#act);
-    this.#engine = new EngineClient(shared.read, this.#act);
+    this.#engine = new EngineClient(shared.read, this.#act, shared.workers);
+    for (const type of ["pointerdown", "focusin"])
+      this.#mirror.root.addEventListener(type, () => this.#engine.notePlay());
     forwardInput(this.#mirror.root, this.#act, () => this.focus());
   }
 
@@ -101,14 +105,16 @@ export class Session {
       if (handover || this.#ui.startsLater(entry)) await this.#loadLaterCode();
     }
 
-    if (attributes.has("page"))
+    if (attributes.has("page")) {
       this.#address = new Address((entry) => this.#act((ui) => ui.arrive(entry)), this.#life.signal);
+      this.#engine.notePlay();
+    }
     stage.replaceChildren(this.#mirror.root, this.#mirror.live);
     this.#started = true;
     if (stage.isConnected) this.connect();
     else this.#library.isFollowed = false;
     const entropy = Math.floor(Math.random() * 2 ** 53);
-    const pageUrl = (this.#shared.pageUrl || location.href).replace(/[?#].*/, "");
+    const { pageUrl } = this.#shared;
     this.#act((ui) =>
       ui.start(entropy, pageUrl, !!handover || isReturnVisit(), entry, handover?.saved ?? ""),
     );
@@ -172,6 +178,7 @@ export class Session {
     return new Promise((resolve, reject) => {
       const token = ++this.#lastToken;
       this.#questions.set(token, { resolve, reject });
+      this.#engine.notePlay();
       this.#resumeEngine();
       this.#act((ui) => ui.analyze(token, cut(moves)));
     });
@@ -179,6 +186,7 @@ export class Session {
 
   /** One of the element's methods. Returns whether a move was taken. */
   send(method: "play" | "undo" | "new-game", _subject = "", column = ""): boolean {
+    this.#engine.notePlay();
     if (method === "play") return this.#act((ui) => ui.play(cut(column)));
     this.#act((ui) => (method === "undo" ? ui.undo() : ui.newGame()));
     return false;
@@ -254,13 +262,14 @@ export class Session {
     const read = (name: FileName) => this.#shared.read(name).catch(() => "");
     if (update.loadPuzzles) void read("puzzles.txt").then((text) => this.#act((ui) => ui.takePuzzles(text)));
     if (update.loadCourse) void read("en-course.txt").then((text) => this.#act((ui) => ui.takeCourse(text)));
-    if (update.share !== undefined) void share(update.share, this.#act);
+    if (update.share !== undefined)
+      void share(this.#shared.pageUrl ? "url" : "text", update.share, this.#act);
     if (update.download !== undefined) saveBackup(update.download);
     void carryOutExport(update, this.#screen, this.#act);
     if (update.chooseFile) chooseBackup(this.#options.stage, this.#ui.backupLimitBytes(), this.#act);
   }
 
-  #tellPage({ answers, errors, moved, home, moves, idle, colours }: Update): void {
+  #tellPage({ answers, errors, moved, solved, helped, home, moves, idle, colours }: Update): void {
     const { onEvent, stage } = this.#options;
     for (const { token, scores, failure } of answers) {
       const question = this.#questions.get(token);
@@ -273,6 +282,7 @@ export class Session {
       onEvent("move", move);
       if (result) onEvent("gameover", { result, moves: move.moves });
     }
+    if (solved !== undefined) onEvent("solved", { lesson: solved || null, moves, helped });
     // There is no screen before the start.
     if (!home) return;
     if (moves !== this.#lastMoves) {

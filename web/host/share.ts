@@ -1,17 +1,18 @@
-// Offers a link through the system's share sheet, or else the clipboard.
+// Offers a link, or the moves, through the system's share sheet, or else the clipboard.
 
 import type { Act } from "./bridge.ts";
 import { say } from "./words.ts";
 
-export async function share(url: string, act: Act): Promise<void> {
+export async function share(kind: "url" | "text", text: string, act: Act): Promise<void> {
   try {
-    return await navigator.share({ url, title: say("title") });
+    await navigator.share({ [kind]: text, title: say("title") });
+    return act((ui) => ui.sheetClosed());
   } catch (error) {
     // Closing the sheet is an answer. Any other error means that there is no sheet here.
-    if ((error as Error).name === "AbortError") return;
+    if ((error as Error).name === "AbortError") return act((ui) => ui.sheetClosed());
   }
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text);
     act((ui) => ui.linkCopied());
   } catch {
     act((ui) => ui.linkNotShared());

@@ -62,6 +62,14 @@ export class Surface {
     return picture;
   }
 
+  /** Even while it rests. WebGL keeps a frame only until it has been shown, and a printer reads it again. */
+  drawForPrint(): void {
+    const running = this.#running;
+    this.#running = this.#width > 0 && this.#height > 0;
+    this.#draw();
+    this.#running = running;
+  }
+
   close(): void {
     cancelAnimationFrame(this.#frame);
     this.#listeners.abort();

@@ -1,6 +1,7 @@
 #include <connect4/paint/board_painter.h>
 #include <connect4/paint/confetti.h>
 #include <connect4/paint/easing.h>
+#include <connect4/paint/winning_lines.h>
 
 #include <algorithm>
 #include <cmath>
@@ -179,22 +180,10 @@ class BoardPainter {
 
   void paint_lines(float thickness, Colour colour) {
     const float drawn = progress(now_ms_, first_light_at(motion_), 4 * light_step_ms);
-    const auto has = [&](int column, int row) {
-      return column >= 0 && column < column_count && row >= 0 && row < row_count &&
-             (won_ & cell_at(column, row)) != 0;
-    };
-    for (Bitboard left = won_; left != 0 && drawn > 0; left &= left - 1) {
-      const int column = column_of(left);
-      const int row = row_of(left);
-      for (const auto& [across, up] : {std::pair(1, 0), std::pair(0, 1), std::pair(1, 1), std::pair(1, -1)}) {
-        int steps = 0;
-        while (has(column + (across * (steps + 1)), row + (up * (steps + 1)))) ++steps;
-        if (steps < 3 || has(column - across, row - up)) continue;
-        const ImVec2 from = centre_of(cell(column, row));
-        const ImVec2 to = centre_of(cell(column + (across * steps), row + (up * steps)));
-        canvas_.line(from, from + ((to - from) * drawn), thickness, colour);
-      }
-    }
+    for_each_winning_line(drawn > 0 ? won_ : 0, grid_, [&](Rect first, Rect last) {
+      const ImVec2 from = centre_of(first);
+      canvas_.line(from, from + ((centre_of(last) - from) * drawn), thickness, colour);
+    });
   }
 
   Canvas& canvas_;

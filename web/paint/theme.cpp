@@ -107,6 +107,11 @@ std::uint32_t Colour::packed() const {
   return byte(red) | (byte(green) << 8) | (byte(blue) << 16) | (byte(alpha) << 24);
 }
 
+std::string Colour::css() const {
+  const auto part = [&](int shift) { return std::to_string((packed() >> shift) & 0xff); };
+  return alpha == 0 ? "none" : "rgb(" + part(0) + " " + part(8) + " " + part(16) + ")";
+}
+
 Colour Theme::ink(Ink which) const {
   const std::array inks = {text, muted, accent, on_accent, good, bad, on_start};
   return inks[static_cast<std::size_t>(which)];

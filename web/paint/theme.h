@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace connect4 {
 
@@ -27,6 +28,8 @@ struct Colour {
   Colour mixed(const Colour& with, float amount) const;
   // Red lowest, as ImGui and its textures want it.
   std::uint32_t packed() const;
+  // Opaque, or else "none".
+  std::string css() const;
 };
 
 inline constexpr Colour white = 0xffffff;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <connect4/app/effects.h>
+#include <connect4/paint/diagram_painter.h>
 #include <connect4/session/sounds.h>
 
 #include <optional>
@@ -87,6 +88,18 @@ struct Colours {
   std::string ink;
 };
 
+// All of a diagram. Its nodes and paths are in the units of `width` and `height`.
+struct DiagramReport {
+  float width = 0;
+  float height = 0;
+  std::vector<Path> paths;
+  std::vector<MirrorNode> nodes;
+  std::string moves;
+  std::string result;
+  // Empty unless an attribute was ignored.
+  std::string error;
+};
+
 // What has happened since the last one, and how things stand.
 struct Update {
   // Empty if they have not changed. Patch the mirror before carrying out the rest.
@@ -113,6 +126,9 @@ struct Update {
   // The side of a picture to save, or 0.
   int picture_px = 0;
   std::vector<MoveReport> moved;
+  // The two parts of Solved.
+  std::optional<std::string> solved;
+  bool helped = false;
   std::vector<std::string> errors;
 
   // When to call `wake`, on the clock of `now_ms`. It replaces any earlier wish.

@@ -14,12 +14,6 @@ constexpr std::array<std::string_view, 17> role_names = {
     "",         "group",  "toolbar", "dialog", "radiogroup", "radio", "button", "link", "field",
     "textarea", "slider", "heading", "text",   "note",       "table", "row",    "cell"};
 
-std::string css_of(Colour colour) {
-  const std::uint32_t packed = colour.packed();
-  const auto part = [&](int shift) { return std::to_string((packed >> shift) & 0xff); };
-  return "rgb(" + part(0) + " " + part(8) + " " + part(16) + ")";
-}
-
 MoveReport report_of(const Moved& moved) {
   const Record& record = moved.record;
   return {.column = record.last_column() + 1,
@@ -78,6 +72,10 @@ void add_effects(Update& update, Effects effects, const App& app, const Catalogu
   if (effects.share) update.share = std::move(effects.share);
   if (effects.copy) update.copy = std::move(effects.copy);
   if (effects.save_picture) update.picture_px = picture_side_px;
+  if (effects.solved) {
+    update.solved = std::move(effects.solved->lesson);
+    update.helped = effects.solved->helped;
+  }
   if (effects.download) update.download = std::move(effects.download);
   if (effects.history) update.history.push_back(*effects.history);
   for (const Request& request : effects.requests) update.engine_lines.push_back(to_line(request));
@@ -97,7 +95,7 @@ std::string result_text(const Record& record) {
 
 Colours colours_of(bool night) {
   const Theme& theme = theme_for(night);
-  return {css_of(theme.ground.at(0.5F)), css_of(theme.well), css_of(theme.text)};
+  return {theme.ground.at(0.5F).css(), theme.well.css(), theme.text.css()};
 }
 
 }  // namespace connect4

@@ -120,6 +120,18 @@ Frame Session::draw_picture() {
   });
 }
 
+DiagramReport Session::draw_diagram(std::span<const std::string> attributes, const Viewport& viewport) const {
+  const Diagram diagram = read_diagram(attributes);
+  const Scene scene = compose_diagram(diagram, viewport, locale_, canvas_);
+  return {.width = scene.width,
+          .height = scene.height,
+          .paths = paint_diagram(diagram, scene),
+          .nodes = mirror_of(scene, viewport.plain),
+          .moves = to_text(diagram.record),
+          .result = result_text(diagram.record),
+          .error = diagram.objection ? to_words(*diagram.objection, locale_.words) : ""};
+}
+
 void Session::move_focus(const std::string& id) {
   note_focus(id);
   update_.focus = id;

@@ -41,6 +41,8 @@ class Session {
   Update take_update();
   Frame draw(double now_ms) { return paint(canvas_, scene_, pixel_ratio_, now_ms); }
   Frame draw_picture();
+  // It neither uses nor changes the game. `attributes` are as for read_diagram.
+  DiagramReport draw_diagram(std::span<const std::string> attributes, const Viewport& viewport) const;
 
   const State& state() const { return state_; }
   const Scene& scene() const { return scene_; }

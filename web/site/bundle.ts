@@ -1,6 +1,7 @@
 // Turns one of web/host's entry points into one script.
 
-import { build, type Format, type Plugin } from "esbuild";
+import { readFileSync } from "node:fs";
+import { build, type Format, type Plugin, transformSync } from "esbuild";
 
 /**
  * The "connect-four:NAME" modules that web/host/modules.d.ts describes. A string is a module's source,
@@ -20,11 +21,21 @@ export async function bundle(entry: string, format: Format, modules: Modules): P
     supported: { "import-meta": true, "dynamic-import": true, bigint: true },
     // Emscripten reads this to find its wasm, which it is handed instead.
     define: format === "iife" ? { "import.meta.url": '"file:///"' } : {},
-    loader: { ".css": "text" },
-    plugins: [supply(modules)],
+    plugins: [supply(modules), styleText],
   });
   return outputFiles.map((file) => file.text).join("");
 }
+
+/** A style sheet is imported as its text, without comments and spaces. */
+const styleText: Plugin = {
+  name: "style-text",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      contents: transformSync(readFileSync(path), { loader: "css", minifyWhitespace: true }).code,
+      loader: "text",
+    }));
+  },
+};
 
 function supply(modules: Modules): Plugin {
   return {

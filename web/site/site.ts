@@ -79,6 +79,14 @@ function bytesModule(files: Files): string {
   return `${imports.join("")} export const bytes = { ${names.map((name, i) => `"${name}": file${i}`)} };`;
 }
 
+function lessonOptions(): string {
+  const options = [...readEnglish().messages].map(([key, [title]]) => {
+    const name = key.match(/^course\.title\.(.*)/)?.[1];
+    return name ? `<option value="${name}">${title}</option>` : "";
+  });
+  return options.join("");
+}
+
 export async function makeSite(options: SiteOptions): Promise<Files> {
   const { siteUrl } = options;
   const release = await releaseFiles(options);
@@ -120,7 +128,10 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
     "connect-four.js": await bundle("entry/module", "esm", modules),
     "connect-four.d.ts": text("web/host/connect-four.d.ts"),
     "connect-four.standalone.js": await bundle("entry/standalone", "iife", modules),
-    "embed.html": fill(text("web/site/embed.html"), { script: await bundle("entry/embed", "esm", modules) }),
+    "embed.html": fill(text("web/site/embed.html"), {
+      lessons: lessonOptions(),
+      script: await bundle("entry/embed", "esm", modules),
+    }),
     "notices.txt": notices(options.plain),
   };
 }

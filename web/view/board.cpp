@@ -37,7 +37,7 @@ void add_cell(Composer& out, Rect rect, int column, int row, bool with_threats) 
   }
   const std::string name =
       out.say(Message::cell, {{"row", row + 1}, {"column", column + 1}, {"content", content}});
-  Node& node = out.add(Role::cell, "cell-" + column_text(column) + "-" + row_text(row), name, rect);
+  Node& node = out.add(Role::cell, cell_id(column, row), name, rect);
   node.label = label;
   node.style.size = std::max(rect.w * 0.45F, smallest_text);
 }
@@ -85,6 +85,8 @@ void add_cells(Composer& out, const BoardPlace& place, bool with_threats) {
 }
 
 }  // namespace
+
+std::string cell_id(int column, int row) { return "cell-" + column_text(column) + "-" + row_text(row); }
 
 void add_board_picture(Composer& out, const BoardPlace& place) {
   out.scene.board.motion = out.app.motion;

@@ -21,6 +21,8 @@ struct Columns {
   bool numbered = true;
 };
 
+std::string cell_id(int column, int row);
+
 // The picture alone.
 void add_board_picture(Composer& out, const BoardPlace& place);
 // The picture and the table.

@@ -1,4 +1,5 @@
 #include <connect4/view/caption.h>
+#include <connect4/view/embed_dialog.h>
 
 #include <algorithm>
 
@@ -10,6 +11,12 @@ constexpr float smallest_button = 24;
 
 std::string detail_of(const Composer& out, const Caption& caption) {
   return out.app.notice && !out.app.covered ? to_words(*out.app.notice, out.locale.words) : caption.detail;
+}
+
+Caption with_offer(const Composer& out, Caption caption) {
+  if (const std::optional<Button> offer = out.app.covered ? std::nullopt : embed_offer(out))
+    caption.buttons.push_back(*offer);
+  return caption;
 }
 
 void add_headline(Composer& out, Rect line, const Caption& caption, Style style) {
@@ -88,7 +95,8 @@ Block caption_block(const Composer& out, const Caption& caption) {
           .most = std::max(wide ? 132.0F : 104.0F, tight)};
 }
 
-void add_caption(Composer& out, Rect rect, const Caption& caption) {
+void add_caption(Composer& out, Rect rect, const Caption& own) {
+  const Caption caption = with_offer(out, own);
   if (!caption.is_light || !detail_of(out, caption).empty())
     out.decorate(rect, caption.is_banner ? Look::card : Look::panel);
   Rect inside = rect.inset(out.metrics.size(6, caption.buttons.empty() ? 14 : 10),

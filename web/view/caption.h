@@ -30,7 +30,8 @@ struct Caption {
 };
 
 Block caption_block(const Composer& out, const Caption& caption);
-void add_caption(Composer& out, Rect rect, const Caption& caption);
+// It adds Share's offer to the screen's own buttons, and the board keeps still for it.
+void add_caption(Composer& out, Rect rect, const Caption& own);
 // For a screen reader.
 std::string spoken(const Composer& out, const Caption& caption);
 

@@ -266,10 +266,14 @@ void add_key_strip(Composer& out, Rect rect, Message keys) {
 }
 
 void add_source_link(Composer& out, Rect rect) {
-  const std::string name = out.say(Message::source_code);
+  add_link(out, rect, Message::source_code, out.viewport.source_url);
+}
+
+void add_link(Composer& out, Rect rect, Message words, const std::string& url) {
+  const std::string name = out.say(words);
   const Style style{Font::body, out.metrics.small(), Ink::accent};
   const Rect place = rect.centred(out.text_width(name, style) + (2 * out.metrics.gap()), rect.h);
-  out.add(Role::link, "source", name, place, Look::quiet).value = out.viewport.source_url;
+  out.add(Role::link, id_of(words), name, place, Look::quiet).value = url;
   out.add_text(place, name, style);
 }
 

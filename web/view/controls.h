@@ -60,5 +60,6 @@ void add_pill(Composer& out, Rect rect, std::string_view id, std::string_view te
 // "[Esc] menu": a centred line of words and keycaps. It is left out if it does not fit or is not wanted.
 void add_key_strip(Composer& out, Rect rect, Message keys);
 void add_source_link(Composer& out, Rect rect);
+void add_link(Composer& out, Rect rect, Message words, const std::string& url);
 
 }  // namespace connect4

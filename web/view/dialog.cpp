@@ -93,6 +93,10 @@ Node& add_text_area(Composer& out, Rect& rest, Message name, std::string_view te
   return node;
 }
 
+Rect cut_link_row(const Composer& out, Rect& rest) {
+  return rest.cut_top(24 * out.metrics.zoom, out.metrics.size(4, 2));
+}
+
 Rect cut_radio_row(const Composer& out, Rect& rest) {
   return rest.cut_top(radio_row_height(out.metrics), out.metrics.gap());
 }

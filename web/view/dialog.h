@@ -26,6 +26,7 @@ void add_dialog_buttons(Composer& out, Rect& rest, std::initializer_list<Button>
 Node& add_field(Composer& out, Rect& rest, Message name, std::string_view text);
 // The same, with room for a few lines.
 Node& add_text_area(Composer& out, Rect& rest, Message name, std::string_view text);
+Rect cut_link_row(const Composer& out, Rect& rest);
 Rect cut_radio_row(const Composer& out, Rect& rest);
 
 Button close_button(Message name, Action action = CloseDialog{});

@@ -1,6 +1,7 @@
 // The two dialogs with a text field: a position coming in, and a link going out.
 #include <connect4/app/dialogs.h>
 #include <connect4/view/dialog.h>
+#include <connect4/view/embed_dialog.h>
 
 namespace connect4 {
 
@@ -19,11 +20,12 @@ void compose(Composer& out, const OpenPositionDialog& shown) {
 
 template <>
 void compose(Composer& out, const ShareLinkDialog& shown) {
+  const bool is_link = !out.app.page_url.empty();
   add_dialog(out, Message::share_title, [&](Rect& rest) {
     add_dialog_heading(out, rest, out.say(Message::share_title));
-    add_dialog_text(out, rest, out.say(Message::share_text));
-    add_field(out, rest, Message::share_field, shown.link).read_only = true;
-    add_dialog_buttons(out, rest, {close_button(Message::close)});
+    add_dialog_text(out, rest, out.say(is_link ? Message::share_text : Message::share_moves_text));
+    add_field(out, rest, is_link ? Message::share_field : Message::share_moves, shown.link).read_only = true;
+    add_dialog_buttons(out, rest, {close_button(Message::close), embed_button()});
   });
 }
 

@@ -1,8 +1,10 @@
 // The menu, and the options that stand for it in the welcome dialog.
 #include <connect4/app/dialogs.h>
+#include <connect4/app/embed_dialog.h>
 #include <connect4/game/text.h>
 #include <connect4/view/destinations.h>
 #include <connect4/view/dialog.h>
+#include <connect4/view/embed_dialog.h>
 
 #include <array>
 
@@ -40,9 +42,23 @@ void add_settings(Composer& out, Rect& rest) {
                    settings.key_hints);
 }
 
+// With Share's offer beside it.
+void add_notice(Composer& out, Rect& rest) {
+  const std::optional<Button> offer = embed_offer(out);
+  if (!offer) return add_dialog_text(out, rest, "");
+  Rect row = rest.cut_top(out.metrics.control(), out.metrics.gap());
+  add_buttons(out, row.cut_right(row.w / 3, out.metrics.gap()), {*offer});
+  out.add_text(row, to_words(*out.app.notice, out.locale.words),
+               {Font::body, out.metrics.body(), Ink::accent}, "message");
+}
+
 void add_footer(Composer& out, Rect& rest) {
-  if (!out.viewport.source_url.empty())
-    add_source_link(out, rest.cut_top(24 * out.metrics.zoom, out.metrics.size(4, 2)));
+  const std::string embed_page = embed_page_url(out.app, out.screen.place(out.app));
+  const bool has_source = !out.viewport.source_url.empty();
+  if (embed_page.empty() && !has_source) return;
+  Rect row = cut_link_row(out, rest);
+  if (has_source) add_source_link(out, row.cut_right(embed_page.empty() ? row.w : row.w / 2));
+  if (!embed_page.empty()) add_link(out, row, Message::embed_title, embed_page);
 }
 
 }  // namespace
@@ -51,7 +67,7 @@ template <>
 void compose(Composer& out, const MenuDialog& /*shown*/) {
   add_dialog(out, Message::menu, [&](Rect& rest) {
     add_dialog_heading(out, rest, out.say(Message::menu));
-    add_dialog_text(out, rest, "");
+    add_notice(out, rest);
     add_dialog_buttons(out, rest,
                        {way_back(Message::resume, Icon::play),
                         {.name = Message::new_game, .icon = Icon::plus, .action = GoToWelcome{}},
@@ -68,7 +84,7 @@ template <>
 void compose(Composer& out, const OptionsDialog& /*shown*/) {
   add_dialog(out, Message::options, [&](Rect& rest) {
     add_dialog_heading(out, rest, out.say(Message::options));
-    add_dialog_text(out, rest, "");
+    add_notice(out, rest);
     add_dialog_buttons(out, rest, {opponents_button(), results_button(), open_button(), share_button()});
     add_settings(out, rest);
     rest.cut_top(out.metrics.size(0, 6));

@@ -2,6 +2,7 @@
 set(CONNECT4_SOURCE_URL "" CACHE STRING "Where the game's link to its source leads; empty for no link")
 
 connect4_module(ui SOURCES ui.cpp ui_types.cpp renderer.cpp LIBRARY connect4::session)
+target_sources(connect4_ui_types PRIVATE later_bindings_at_start.cpp)
 target_compile_definitions(connect4_ui_parts PRIVATE CONNECT4_SOURCE_URL="${CONNECT4_SOURCE_URL}")
 target_link_options(connect4_ui PRIVATE ${connect4_small_flags} -sENVIRONMENT=web
   -sINCOMING_MODULE_JS_API=instantiateWasm -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=128KB

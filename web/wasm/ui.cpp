@@ -1,10 +1,12 @@
 // The interface's entry point. Each element has an instance of its own, so one session is enough.
 #include <connect4/app/history.h>
+#include <connect4/app/later_code.h>
 #include <connect4/app/waiting.h>
 #include <connect4/session/session.h>
 #include <connect4/store/backup.h>
 #include <emscripten/emscripten.h>
 
+#include "later_bindings.h"
 #include "lists.h"
 #include "renderer.h"
 
@@ -136,6 +138,7 @@ void declare_storage() {
 
 void declare_later_code() {
   function("startsLater(entry)", +[](Text entry) { return starts_later(session().state(), entry); });
+  function("declareLaterBindings", +[] { run_later_code([] { declare_later_bindings(); }); });
   function("laterCodeCame", +[] { send(event::LaterCode{Download::done}); });
   function("laterCodeFailed", +[] { send(event::LaterCode{Download::failed}); });
   function("waitingRoute", +[] { return to_text(session().state().waiting.route); });
@@ -150,10 +153,19 @@ void declare_outcomes() {
   function("takeCourse(text)", +[](Text text) { send(event::CourseLoaded{text}); });
   function("exportEnded(hasWorked)", +[](bool has_worked) { send(Action(ExportEnded{has_worked})); });
   function("linkCopied", +[] { send(event::LinkCopied{}); });
+  function("sheetClosed", +[] { send(event::SheetClosed{}); });
   function("linkNotShared", +[] { send(event::LinkNotShared{}); });
 }
 
 }  // namespace
+
+void declare_later_bindings() {
+  declare_later_types();
+  function(
+      "drawDiagram(attributes, dark)", +[](List<std::string> attributes, bool dark) {
+        return session().draw_diagram(attributes.items(), {.dark = dark});
+      });
+}
 
 EMSCRIPTEN_BINDINGS(ui) {
   declare_life();

@@ -2,6 +2,7 @@
 #include <connect4/session/boundary.h>
 #include <connect4/session/keyboard.h>
 
+#include "later_bindings.h"
 #include "lists.h"
 
 namespace connect4 {
@@ -99,6 +100,8 @@ void declare_update() {
       .field("loadPuzzles", &Update::load_puzzles)
       .field("loadCourse", &Update::load_course)
       .field("share", &Update::share)
+      .field("solved", &Update::solved)
+      .field("helped", &Update::helped)
       .field("download", &Update::download)
       .field("chooseFile", &Update::choose_file)
       .field("copy", &Update::copy)
@@ -114,6 +117,23 @@ void declare_update() {
 }
 
 }  // namespace
+
+void declare_later_types() {
+  register_type<List<Path>>("Path[]");
+  value_object<Path>("Path")
+      .field("data", &Path::data)
+      .field("fill", &Path::fill)
+      .field("stroke", &Path::stroke)
+      .field("width", &Path::width);
+  value_object<DiagramReport> diagram("DiagramReport");
+  add_list<&DiagramReport::paths>(diagram, "paths");
+  add_list<&DiagramReport::nodes>(diagram, "nodes");
+  diagram.field("width", &DiagramReport::width)
+      .field("height", &DiagramReport::height)
+      .field("moves", &DiagramReport::moves)
+      .field("result", &DiagramReport::result)
+      .field("error", &DiagramReport::error);
+}
 
 EMSCRIPTEN_BINDINGS(types) {
   register_optional<bool>();

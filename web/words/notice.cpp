@@ -10,8 +10,11 @@ namespace {
 consteval std::array<Message, player_cause_count> find_cause_messages() {
   constexpr std::string_view prefix = "refusal.";
   std::array<Message, player_cause_count> messages{};
+  // Compilers allow a constant only so many steps, too few to search the whole list for each.
+  std::size_t first = 0;
+  while (!message_keys[first].starts_with(prefix)) ++first;
   for (std::size_t cause = 0; cause < messages.size(); ++cause) {
-    std::size_t index = 0;
+    std::size_t index = first;
     while (!message_keys.at(index).starts_with(prefix) ||
            message_keys[index].substr(prefix.size()) != cause_names[cause])
       ++index;

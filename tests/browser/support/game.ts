@@ -1,7 +1,7 @@
 // One <connect-four> as a test sees it: by its public members, and by roles and names.
 
 import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
-import type { ConnectFourElement } from "../../../web/host/connect-four.d.ts";
+import type { ConnectFourElement, ConnectFourEventMap } from "../../../web/host/connect-four.d.ts";
 import { Picture } from "./picture.ts";
 
 export class Game {
@@ -96,7 +96,7 @@ export class Game {
   };
 
   /** Starts a record of these events' details, and returns the way to read it. */
-  async record(name: "move" | "gameover" | "error"): Promise<() => Promise<unknown[]>> {
+  async record(name: keyof ConnectFourEventMap): Promise<() => Promise<unknown[]>> {
     const log = await this.element.evaluateHandle((game, type) => {
       const details: unknown[] = [];
       game.addEventListener(type, (event) => details.push((event as CustomEvent).detail));

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 import { makeSite, writeSite } from "../../../web/site/site.ts";
 import { dist } from "./site.ts";
 
@@ -18,4 +19,9 @@ export async function writeNextRelease(folder: string): Promise<string> {
   const builds = { plain: "build/wasm", threads: "build/wasm-threads" };
   writeSite(await makeSite({ ...builds, siteUrl: "https://next.example/" }), folder);
   return folder;
+}
+
+/** That of the game's own page, by the files that it asks for first. */
+export async function runningRelease(page: Page): Promise<string | undefined> {
+  return (await page.locator("head script").textContent())?.match(/releases\/(\w+)/)?.[1];
 }

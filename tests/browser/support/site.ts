@@ -20,6 +20,7 @@ const gzip = compression({ filter: () => true, threshold: 0 }) as Middleware;
 export class Site {
   /** The path of each request for one of the game's files, from the site's root. */
   readonly requests: string[] = [];
+  allowsOtherOrigins = true;
   readonly #server = createServer((request, response) => this.#answer(request, response));
   readonly #hostPages = new Map<string, { html: string; headers: Record<string, string> }>();
   #port = 0;
@@ -81,7 +82,7 @@ export class Site {
       this.requests.push(path);
       request.url = `/${path}`;
       request.headers["accept-encoding"] = "gzip";
-      response.setHeader("Access-Control-Allow-Origin", "*");
+      if (this.allowsOtherOrigins) response.setHeader("Access-Control-Allow-Origin", "*");
       const handler = this.#fault?.paths.test(path) ? this.#fault.handler : this.#files;
       gzip(request, response, () => handler(request, response));
     } else {

@@ -5,6 +5,9 @@ import { attributeNames, defineElement } from "../element.ts";
 import { hostedRelease } from "../hosted.ts";
 import { keepOffline } from "../offline.ts";
 
+/** Made by shell.html. */
+declare const earlyDownloads: [string, Promise<Response>][];
+
 function configure(game: ConnectFourElement, ownsWindow: boolean): void {
   if (ownsWindow) {
     // A swipe must not reload a game. In a frame, the same would stop the host page from scrolling.
@@ -20,7 +23,7 @@ function configure(game: ConnectFourElement, ownsWindow: boolean): void {
 }
 
 function run(game: ConnectFourElement): void {
-  const release = hostedRelease(new URL(".", location.href));
+  const release = hostedRelease(new URL(".", location.href), new Map(earlyDownloads));
   const ownsWindow = self === top;
   configure(game, ownsWindow);
 

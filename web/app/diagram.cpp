@@ -1,0 +1,42 @@
+#include <connect4/app/diagram.h>
+#include <connect4/game/cell_names.h>
+#include <connect4/game/text.h>
+
+#include <cassert>
+
+namespace connect4 {
+namespace {
+
+std::optional<Notice> set_marks(Bitboard& marks, std::string_view value) {
+  constexpr std::size_t quote_limit_bytes = 40;
+  Bitboard cells = 0;
+  std::string bad;
+  for (const std::string_view name : split(value, " \t\r\n,")) {
+    const std::optional<Bitboard> cell = parse_cell_name(keyword(name));
+    cells |= cell.value_or(0);
+    if (!cell) bad.append(bad.empty() ? "" : " ").append(name);
+  }
+  if (!bad.empty()) return Notice(Message::attribute_marks, {{"marks", bad.substr(0, quote_limit_bytes)}});
+  marks = cells;
+  return std::nullopt;
+}
+
+}  // namespace
+
+Diagram read_diagram(std::span<const std::string> attributes) {
+  assert(attributes.size() % 2 == 0);
+  Diagram diagram;
+  Attributes asked;
+  for (std::size_t index = 0; index < attributes.size(); index += 2) {
+    const std::string& name = attributes[index];
+    const std::string& value = attributes[index + 1];
+    std::optional<Notice> objection =
+        name == "marks" ? set_marks(diagram.marks, value) : set_attribute(asked, name, value);
+    if (objection) diagram.objection = std::move(objection);
+  }
+  diagram.record = asked.place.setup.position.prefix(asked.place.move.value_or(cell_count));
+  diagram.theme = asked.theme.value_or(ThemeChoice::automatic);
+  return diagram;
+}
+
+}  // namespace connect4
