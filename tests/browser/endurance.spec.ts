@@ -7,7 +7,7 @@ import { expect, test, twoPeople } from "./support/test.ts";
 
 const keys = [..."1234567uhrkntvabpl ", "Enter", "Escape", "Tab", "ArrowLeft", "ArrowRight", "Home", "End"];
 
-test("a seeded random walk keeps the board, the record and focus in step", async ({ page, visit }) => {
+test("a seeded random walk keeps the board, the record and focus in step @slow", async ({ page, visit }) => {
   const random = seededRandom(4453);
   const game = await visit("seed=1");
   const controls = game.element.locator("button, input");
@@ -75,7 +75,7 @@ function expectFlat(before: Footprint, after: Footprint): void {
   expect(after.heapBytes).toBeLessThan(before.heapBytes + 1_000_000);
 }
 
-test("200 games leave memory, nodes and workers flat", async ({ page, visit }) => {
+test("200 games leave memory, nodes and workers flat @slow", async ({ page, visit }) => {
   const footprint = await watchFootprint(page);
   const game = await visit(twoPeople);
   const random = seededRandom(7);
@@ -100,7 +100,7 @@ test("200 games leave memory, nodes and workers flat", async ({ page, visit }) =
 test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" }, viewport: { width: 320, height: 320 } });
 
-  test("an hour of the demo leaves memory, nodes and timers flat", async ({ page, visit }) => {
+  test("an hour of the demo leaves memory, nodes and timers flat @slow", async ({ page, visit }) => {
     const footprint = await watchFootprint(page);
     // Each timer fires at once and moves the clock on, while frames come at their own pace.
     await page.addInitScript(() => {

@@ -57,7 +57,7 @@ for (const engine of ["worker", "threads"]) {
   });
 }
 
-test("the best play beats Medium", async ({ visit }) => {
+test("the best play beats Medium @slow", async ({ visit }) => {
   const game = await visit("opponent=medium&welcome=off&seed=2");
   await game.playOut(game.best);
   expect(await game.result()).toBe("first");
@@ -73,7 +73,7 @@ test("Basic and Easy need no worker", async ({ page, visit }) => {
   }
 });
 
-test("one seed repeats the computer's choices", async ({ visit }) => {
+test("one seed repeats the computer's choices @slow", async ({ visit }) => {
   const games: string[] = [];
   for (const key of ["a", "b"]) {
     const game = await visit(`opponent=easy&welcome=off&seed=7&storage-key=${key}`);

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/test.ts";
 
-test("one tap plays Auto, and a win raises the rating and leads on up the ladder", async ({
+test("one tap plays Auto, and a win raises the rating and leads on up the ladder @slow", async ({
   page,
   visit,
 }) => {

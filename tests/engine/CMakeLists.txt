@@ -18,6 +18,7 @@ endif()
 if(CONNECT4_CLI AND NOT EMSCRIPTEN)
   add_test(NAME package COMMAND ${CMAKE_COMMAND} -Dcheckout=${PROJECT_SOURCE_DIR} -Dbuild=${PROJECT_BINARY_DIR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/package/try.cmake)
+  set_tests_properties(package PROPERTIES LABELS slow)
 endif()
 
 add_subdirectory(solver)
