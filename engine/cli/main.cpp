@@ -21,10 +21,10 @@ namespace {
 }
 
 int run(const Options& options) {
-  if (!gives_known_answer(*Weights::parse(weights_file()))) fail(to_english({Cause::miscalculation}));
   Solver solver =
       shipped_solver(options.solver, options.no_book ? BookUse::without_book : BookUse::with_book);
   if (options.command == Command::engine) {
+    if (!gives_known_answer(*Weights::parse(weights_file()))) fail(to_english({Cause::miscalculation}));
     run_session(Service(std::move(solver), write_line));
   } else if (options.command == Command::bench) {
     run_bench(options, solver);

@@ -301,13 +301,13 @@ test("bench counts the same nodes natively and as wasm", () => {
 const binary = readFileSync(program, "latin1");
 const isElf = binary.startsWith("\x7fELF");
 
-test("a wrong known answer stops it", { skip: !isElf && "it alters a Linux program" }, (context) => {
+test("a wrong known answer stops the engine", { skip: !isElf && "it alters a Linux program" }, (context) => {
   const folder = mkdtempSync(join(tmpdir(), "connect4-"));
   context.after(() => rmSync(folder, { recursive: true }));
   const altered = join(folder, "connect4");
   // The position of its check gives way to one with another score.
   writeFileSync(altered, binary.replace("13412622651757341", late), { encoding: "latin1", mode: 0o700 });
-  const { stdout, stderr, status } = spawnSync(altered, ["solve", "4453"], { encoding: "utf8" });
+  const { stdout, stderr, status } = spawnSync(altered, ["engine"], { input: "1 solve\n", encoding: "utf8" });
   assert.deepEqual({ stdout, status }, { stdout: "", status: 1 });
   assert.match(stderr, /got a known answer wrong/);
 });
