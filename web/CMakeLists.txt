@@ -2,11 +2,12 @@
 if(NOT CONNECT4_PTHREADS)
   add_subdirectory(words)
   add_subdirectory(store)
+  add_subdirectory(online)
   add_subdirectory(app)
   add_subdirectory(view)
   add_subdirectory(paint)
   add_subdirectory(session)
-  foreach(library words store app view paint session)
+  foreach(library words store online app view paint session)
     target_compile_options(connect4_${library} PRIVATE ${connect4_interface_flags})
   endforeach()
   # A change to one screen is to reach the browser quickly, so there each file is compiled by itself.

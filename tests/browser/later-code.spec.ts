@@ -40,9 +40,6 @@ test("a whole game plays without the later part", async ({ page, site, visit }) 
   await game.button("Play").click();
   await game.column(4).click();
   await game.awaitTurn(2);
-  const said = await game.listen();
-  for (const _step of ["what", "where", "column"]) await game.button("Hint").click();
-  await expect.poll(async () => (await said()).join()).toMatch(/Column \d/);
   await game.button("Undo").click();
   await game.expectMoves("");
   await game.playOut();

@@ -145,6 +145,7 @@ std::string Rig::notice() const { return state.app.notice ? to_words(*state.app.
 
 void Rig::load(bool returning) {
   state = State();
+  log.online = {};
   heard_ = visit.profile->broadcasts.size();
   const Entry entry = entries_[entry_];
   if (visit.page) set("page", "");
@@ -164,6 +165,7 @@ void Rig::carry_out(const Effects& effects) {
   append(log.moves, effects.moves);
   append(log.errors, effects.errors);
   log.load_engine_data = log.load_engine_data || effects.load_engine_data;
+  if (!effects.online.channels.empty()) log.online.channels = effects.online.channels;
   if (effects.share) log.share = effects.share;
   if (effects.copy) log.copy = effects.copy;
   if (effects.solved) log.solved = effects.solved;

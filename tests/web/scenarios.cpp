@@ -1,5 +1,6 @@
 #include "web/scenarios.h"
 
+#include "web/post.h"
 #include "web/real_engine.h"
 
 namespace connect4 {
@@ -229,6 +230,35 @@ void add_lessons(Collector& out) {
   out.add("no lessons", rig, event::CourseLoaded{});
 }
 
+void add_online(Collector& out) {
+  Rig host("opponent=friend");
+  out.add("welcome for a friend", host);
+  const std::string invitation = Post().invite(host);
+  out.add("inviting", host);
+  out.add_dialogs("inviting", host, {CodeDialog::name});
+  out.add("invited", Rig(invitation));
+  out.add("broken invitation", Rig(invitation.substr(0, 50)));
+  OnlinePair pair("44");
+  out.add("invited by name", Rig(pair.invitation));
+  out.add("invited too late", Rig(pair.host.address()));
+  out.add("watching", Rig(pair.host.address()), Action(Watch{}));
+  out.add("online", pair.guest);
+  out.add_dialogs("online", pair.host, {ResignDialog::name});
+  pair.guest.act(Perform{Deed::takeback});
+  pair.carry();
+  out.add("asked for a takeback", pair.host);
+  pair.host.drop("1");
+  Post::fail(pair.host, Delivery::forbidden);
+  out.add("not sent", pair.host);
+  pair.host.act(Perform{Deed::resign});
+  Post::fail(pair.host, Delivery::unreachable);
+  out.add("ending not sent", pair.host);
+  pair.carry();
+  out.add("friend resigned", pair.guest);
+  out.add("online games", pair.guest, Action(Go{games_place()}));
+  out.add("online results", pair.guest, Action(Go{{.mode = "results"}}));
+}
+
 void add_games(Collector& out) {
   Rig rig("mode=games");
   out.add("no games", rig);
@@ -249,7 +279,7 @@ const std::vector<Scenario>& scenarios() {
   static const std::vector<Scenario> all = [] {
     Collector out;
     for (const auto add : {add_welcome, add_play, add_progress, add_links, add_analysis, add_study, add_hints,
-                           add_review, add_puzzles, add_lessons, add_games})
+                           add_review, add_puzzles, add_lessons, add_online, add_games})
       add(out);
     return out.all;
   }();

@@ -42,6 +42,14 @@ TEST(Waiting, TheGameGoesOnMeanwhileAndKeepsItsMoves) {
   EXPECT_EQ(rig.shown(), "445");
 }
 
+TEST(Waiting, AHintIsSoughtWhenItsCodeHasCome) {
+  Rig rig = first_part_alone();
+  rig.act(AskHint{});
+  EXPECT_FALSE(rig.state.engine.for_screen());
+  rig.send(came);
+  EXPECT_EQ(rig.request().task, Task::hint);
+}
+
 TEST(Waiting, GoingElsewhereCallsItOff) {
   Rig rig = first_part_alone();
   rig.act(Analyse{});

@@ -1,1 +1,1 @@
-connect4_library(app store words protocol)
+connect4_library(app online words protocol)

@@ -12,7 +12,7 @@ Game App::new_game(const Record& given, const Seats& seats) {
           .began = date,
           .changed = date,
           .origin = attributes.home(),
-          .seats = seats,
+          .seats = seats.is_online() ? Seats() : seats,
           .moves = MoveTree(given),
           .given_count = given.size(),
           .seed = attributes.seed.value_or(random.next() >> 32)};
@@ -55,6 +55,7 @@ const Game* App::game_to_continue() const {
 
 void App::note_help(const Record& record) {
   for (const Game* game : library.unfinished_games()) {
+    if (game->seats.is_online()) continue;
     if (game->helped || record.size() > game->record().size() + 1 || !record.starts_with(game->record()))
       continue;
     Game helped = *game;
@@ -69,13 +70,16 @@ bool App::check_room(const Record& record, int column) {
   return record.can_play(column);
 }
 
-std::string App::link_to(const Place& place) const { return page_url + "?" + to_query(place); }
+std::string App::link_to(const Place& place) const {
+  return page_url + (place.invitation.empty() ? "?" : "") + to_query(place);
+}
 
 std::string App::text_to_share(const Place& place) const {
   return page_url.empty() ? to_text(place.setup.position) : link_to(place);
 }
 
 Place place_of(const Game& game) {
+  if (game.seats.is_online()) return {.mode = std::string(online_mode), .game = game};
   if (!game.is_analysis) return {.setup = setup_of(game.record(), game), .game = game};
   Place place = analysis_place(game.moves);
   place.comments = linked_comments(game);

@@ -6,6 +6,7 @@
 #include <connect4/app/board_motion.h>
 #include <connect4/app/course.h>
 #include <connect4/app/effects.h>
+#include <connect4/app/relay_link.h>
 #include <connect4/app/settings.h>
 #include <connect4/game/puzzle.h>
 #include <connect4/game/random.h>
@@ -53,6 +54,7 @@ struct App {
   Download puzzle_download = Download::unasked;
   Course course;
   Download course_download = Download::unasked;
+  RelayLink relays;
 
   // Shown until the player's next action.
   std::optional<Notice> notice;
@@ -66,7 +68,7 @@ struct App {
   Effects effects;
   Action next;
 
-  // Not yet stored.
+  // Not yet stored. A distant friend is seated by an invitation alone, so here their seat is at this device.
   Game new_game(const Record& given, const Seats& seats);
   // The same, for a game that the player chose to start. That is leaving any rated one that is under way.
   Game begin_game(const Record& given, const Seats& seats);
@@ -85,6 +87,7 @@ struct App {
   // How long a move by the program waits. Nobody is watching a hidden board, and it may set no timers.
   double thinking_ms() const { return surroundings.visible ? minimum_thinking_ms : 0; }
   bool animates() const { return surroundings.visible && !surroundings.reduced_motion; }
+  bool link_is_invitation() const { return link.find(invitation_name) != std::string::npos; }
   std::string link_to(const Place& place) const;
   // The link, or with no page to link to, the moves.
   std::string text_to_share(const Place& place) const;

@@ -73,6 +73,11 @@ std::optional<Notice> set_attribute(Attributes& attributes, std::string_view nam
     return std::nullopt;
   }
 
+  if (name == invitation_name) {
+    place = {.mode = std::string(online_mode), .invitation = std::string(value.value_or(""))};
+    return std::nullopt;
+  }
+
   const std::string word = keyword(value.value_or(""));
   if (std::optional<Notice> objection = objection_to(name, word)) return objection;
   if (name == "mode") place.mode = word.empty() ? play_mode : word;

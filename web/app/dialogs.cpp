@@ -1,6 +1,7 @@
 #include <connect4/app/analysis_screen.h>
 #include <connect4/app/dialogs.h>
 #include <connect4/game/notation_study.h>
+#include <connect4/game/text.h>
 
 namespace connect4 {
 namespace {
@@ -16,6 +17,9 @@ Notice note_on(const StudyReading& reading) {
 bool OpenPositionDialog::update(App& app, const Action& action) {
   if (const auto* edit = action.as<Edit>()) {
     draft = edit->text;
+  } else if (const std::size_t start = draft.find(invitation_name); action.is<Confirm>() && start != absent) {
+    // An installed app or an embed has a store of its own, to which a friend's link does not lead.
+    app.next = Go{parse_query(std::string_view(draft).substr(start))};
   } else if (action.is<Confirm>()) {
     const Parsed<StudyReading> reading = read_study(draft);
     if (!reading || reading->study.lines[0].empty()) {

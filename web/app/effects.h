@@ -1,6 +1,7 @@
 // What the game asks of the world in answer to one event.
 #pragma once
 
+#include <connect4/app/channel.h>
 #include <connect4/protocol/messages.h>
 #include <connect4/store/fact_text.h>
 #include <connect4/words/notice.h>
@@ -57,6 +58,8 @@ struct Effects {
   bool load_course = false;
   // A link to offer.
   std::optional<std::string> share;
+  // It goes to the clipboard even where there is a share sheet.
+  bool skips_sheet = false;
   // A backup to hand over as a file.
   std::optional<std::string> download;
   bool choose_file = false;
@@ -64,7 +67,11 @@ struct Effects {
   std::optional<std::string> copy;
   bool save_picture = false;
 
+  OnlineWork online;
+
   std::vector<Moved> moves;
+  // A game has ended without a move.
+  bool has_ended = false;
   // For the host page.
   std::optional<Solved> solved;
   std::vector<Notice> errors;

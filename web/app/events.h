@@ -82,6 +82,10 @@ struct CourseLoaded {
   // Likewise.
   std::string text;
 };
+// The address has changed to an invitation, which the browser does without loading the page again.
+struct Invited {
+  std::string invitation;
+};
 struct LinkCopied {};
 struct LinkNotShared {};
 // The system's share sheet.
@@ -89,10 +93,11 @@ struct SheetClosed {};
 
 }  // namespace event
 
-using Event = std::variant<Action, Surroundings, Reply, event::SetAttribute, event::StoreOpened,
-                           event::Stored, event::StoreFailed, event::BackupChosen, event::Start,
-                           event::Arrived, event::Wake, event::Query, event::EngineLost, event::EngineFailed,
-                           event::PuzzlesLoaded, event::CourseLoaded, event::LinkCopied, event::LinkNotShared,
-                           event::SheetClosed, event::LaterCode, event::Resumed>;
+using Event =
+    std::variant<Action, Surroundings, Reply, event::SetAttribute, event::StoreOpened, event::Stored,
+                 event::StoreFailed, event::BackupChosen, event::Start, event::Arrived, event::Wake,
+                 event::Query, event::EngineLost, event::EngineFailed, event::PuzzlesLoaded,
+                 event::CourseLoaded, event::LinkCopied, event::LinkNotShared, event::SheetClosed,
+                 event::LaterCode, event::Resumed, event::Invited, Letter, ChannelReport, Notice>;
 
 }  // namespace connect4

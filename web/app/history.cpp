@@ -79,6 +79,14 @@ void arrive(State& state, std::string_view entry) {
   restore_entry(state, entry);
 }
 
+void arrive_by_invitation(State& state, const std::string& invitation) {
+  // The browser has added an entry of its own.
+  ++state.history.depth;
+  state.history.entry.clear();
+  const Place place{.mode = std::string(online_mode), .invitation = invitation};
+  state.app.next = state.screen().place(state.app).mode == online_mode ? Action(GoInstead{place}) : Go{place};
+}
+
 void sync_history(State& state) {
   App& app = state.app;
   History& history = state.history;

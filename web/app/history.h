@@ -19,6 +19,7 @@ std::string history_entry(const State& state);
 // Opens what an entry describes. Returns false, having done nothing, if it is not one of ours.
 bool restore_entry(State& state, std::string_view entry);
 
+void arrive_by_invitation(State& state, const std::string& invitation);
 void arrive(State& state, std::string_view entry);
 void sync_history(State& state);
 

@@ -15,6 +15,7 @@ Setup setup_of(const Record& position, const Game& game) {
 }
 
 std::string to_query(const Place& place) {
+  if (!place.invitation.empty()) return FieldWriter("").text(invitation_name, place.invitation).str();
   const Setup& setup = place.setup;
   // Without "pos=", a game that has no moves yet would read as the front door.
   FieldWriter out(place.mode == play_mode && setup.position.empty() ? "pos=" : "", '&');

@@ -9,11 +9,15 @@
 
 namespace connect4 {
 
-// The two screens that the front door leads to.
+// The screens that the front door leads to.
 inline constexpr std::string_view play_mode = "play";
 inline constexpr std::string_view welcome_mode = "welcome";
+inline constexpr std::string_view online_mode = "online";
 // See diagram.h.
 inline constexpr std::string_view diagram_mode = "diagram";
+
+// An invitation goes after this in an address, where no server sees it.
+inline constexpr std::string_view invitation_name = "#join";
 
 struct Place {
   // Names the screen.
@@ -35,6 +39,8 @@ struct Place {
   // The lesson, and the kind of puzzle that comes next. Each is lower-case letters and dashes.
   std::string lesson{};
   std::string topic{};
+  // As online/message.h writes it.
+  std::string invitation{};
   // The document on show. The browser's history keeps it, and a link does not.
   std::optional<Game> game{};
 
@@ -49,7 +55,7 @@ Setup setup_of(const Record& position, const Seats& seats);
 // Auto is named by the rating that it plays at in this game, which is then the same for everyone.
 Setup setup_of(const Record& position, const Game& game);
 
-// "pos=4453&opponent=hard&side=first". It needs no escaping.
+// "pos=4453&opponent=hard&side=first". It needs no escaping. An invitation is all of its place.
 std::string to_query(const Place& place);
 
 }  // namespace connect4

@@ -77,6 +77,7 @@ class ReviewScreen final : public Screen {
   const FollowUp* strategy() const;
 
  private:
+  bool is_between_friends() const override { return setup_.opponent == friend_seat; }
   bool is_computer(Side side) const { return setup_.opponent && setup_.seats()[side].computer; }
   void seek(int move_count);
   void show_why();

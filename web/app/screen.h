@@ -35,9 +35,12 @@ class Screen {
   // The moves on the board, and those that the element reports, which are never the demo's.
   virtual const Record& board() const = 0;
   virtual Record reported_board(const App& /*app*/) const { return board(); }
+  virtual std::optional<Result> result(const App& app) const { return result_of(reported_board(app)); }
   virtual bool accepts_moves(const App& /*app*/) const { return false; }
   // Nobody is in the middle of anything, so a new release may take over.
   virtual bool is_idle(const App& /*app*/) const { return false; }
+  // Friends speak of their discs by colour, so those must not depend on either one's theme.
+  virtual bool is_between_friends() const { return false; }
 
  protected:
   ~Screen() = default;

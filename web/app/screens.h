@@ -8,6 +8,7 @@
 #include <connect4/app/games_screen.h>
 #include <connect4/app/ladder_screen.h>
 #include <connect4/app/lesson_screen.h>
+#include <connect4/app/online_screen.h>
 #include <connect4/app/play_screen.h>
 #include <connect4/app/puzzle_list.h>
 #include <connect4/app/puzzle_screen.h>
@@ -22,11 +23,13 @@
 
 namespace connect4 {
 
-using AnyScreen = std::variant<WelcomeScreen, PlayScreen, AnalysisScreen, ReviewScreen, PuzzleScreen,
-                               LessonScreen, GamesScreen, ResultsScreen, LadderScreen, EditorScreen>;
+using AnyScreen =
+    std::variant<WelcomeScreen, PlayScreen, AnalysisScreen, ReviewScreen, PuzzleScreen, LessonScreen,
+                 GamesScreen, ResultsScreen, LadderScreen, EditorScreen, OnlineScreen>;
 
-using AnyDialog = std::variant<MenuDialog, OptionsDialog, ResetDialog, OpenPositionDialog, ShareLinkDialog,
-                               EmbedDialog, PlayOnDialog, PuzzleListDialog, StudyDialog, CommentDialog>;
+using AnyDialog =
+    std::variant<MenuDialog, OptionsDialog, ResetDialog, OpenPositionDialog, ShareLinkDialog, EmbedDialog,
+                 PlayOnDialog, PuzzleListDialog, StudyDialog, CommentDialog, ResignDialog, CodeDialog>;
 
 template <typename List>
 inline constexpr std::array<std::string_view, 0> modes_of{};

@@ -19,6 +19,7 @@ std::string asked_for(Setting setting, const Attributes& attributes) {
   std::string_view value;
   switch (setting) {
     case Setting::computer:
+      if (home.opponent == friend_seat) return to_text(friend_seat);
       if (home.opponent) value = name_of(switch_names, home.opponent->computer.has_value());
       break;
     case Setting::level:
@@ -28,7 +29,8 @@ std::string asked_for(Setting setting, const Attributes& attributes) {
     case Setting::theme: value = spell(theme_names, attributes.theme); break;
     case Setting::sound: value = spell(switch_names, attributes.sound); break;
     case Setting::timers:
-    case Setting::key_hints: break;
+    case Setting::key_hints:
+    case Setting::name: break;
   }
   return std::string(value);
 }
@@ -51,7 +53,10 @@ Choose switch_to(Setting setting, bool on) { return {setting, std::string(name_o
 void Settings::apply(const Choose& choice) {
   const std::optional<bool> on = parse_name<bool>(switch_names, choice.value);
   switch (choice.setting) {
-    case Setting::computer: against_computer = on.value_or(against_computer); break;
+    case Setting::computer:
+      invites = choice.value == to_text(friend_seat);
+      against_computer = on.value_or(against_computer && !invites);
+      break;
     case Setting::level:
       if (const std::optional<Seat> seat = parse_seat(choice.value); seat && seat->computer) level = *seat;
       break;
@@ -63,6 +68,7 @@ void Settings::apply(const Choose& choice) {
     case Setting::theme: theme = parse_name<ThemeChoice>(theme_names, choice.value).value_or(theme); break;
     case Setting::sound: sound = on.value_or(sound); break;
     case Setting::key_hints: key_hints = on.value_or(key_hints); break;
+    case Setting::name: name = from_hex(choice.value); break;
   }
 }
 

@@ -11,10 +11,10 @@
 
 namespace connect4 {
 
-enum class Setting : std::uint8_t { computer, level, side, timers, theme, sound, key_hints };
+enum class Setting : std::uint8_t { computer, level, side, timers, theme, sound, key_hints, name };
 
-inline constexpr std::array<std::string_view, 7> setting_names = {"computer", "level", "side",     "timers",
-                                                                  "theme",    "sound", "key-hints"};
+inline constexpr std::array<std::string_view, 8> setting_names = {"computer", "level", "side",      "timers",
+                                                                  "theme",    "sound", "key-hints", "name"};
 
 // An action. The value is spelled as an attribute's would be.
 struct Choose {
@@ -26,6 +26,8 @@ Choose switch_to(Setting setting, bool on);
 
 struct Settings {
   bool against_computer = true;
+  // The next game is an invitation. Where there can be none, it is between two people at this device.
+  bool invites = false;
   // Remembered while two people play.
   Seat level = auto_seat;
   Side side = Side::first;
@@ -35,6 +37,8 @@ struct Settings {
   ThemeChoice theme = ThemeChoice::automatic;
   bool sound = false;
   bool key_hints = true;
+  // For a friend to see.
+  std::string name;
 
   Seats seats() const { return {against_computer ? level : Seat{}, side}; }
   // A value that does not fit is passed over.

@@ -47,7 +47,9 @@ void open_store(State& state, const event::StoreOpened& opened) {
   app.library.is_complete = opened.is_complete;
   state.storage = {.is_kept = opened.is_kept, .failure_told = false, .backup = {}};
   learn(app.library, opened.records);
-  if (!migrate_format_1(app.library, opened.format_1, app.date)) app.notice = Message::saved_unreadable;
+  // The browser waits for the later code before it hands any over.
+  const auto migrate = [&] { return migrate_format_1(app.library, opened.format_1, app.date); };
+  if (!opened.format_1.empty() && !run_later_code(migrate)) app.notice = Message::saved_unreadable;
   if (!state.started) return;
 
   // Under a key with no game of its own, the one on the board goes on and is saved there.
@@ -79,8 +81,10 @@ void take_backup(State& state, const event::BackupChosen& chosen) {
 void inherit(State& state, std::string_view text) {
   App& app = state.app;
   if (text.empty()) return;
-  if (run_later_code([&] { return merge_backup(app.library, text); }).status == BackupStatus::not_a_backup)
-    migrate_format_1(app.library, text, app.date);
+  run_later_code([&] {
+    if (merge_backup(app.library, text).status == BackupStatus::not_a_backup)
+      migrate_format_1(app.library, text, app.date);
+  });
 }
 
 }  // namespace connect4

@@ -118,23 +118,39 @@ struct Handler {
     state.engine.fail({Message::bare_cause, {{"cause", failed.cause}}}, app.effects);
   }
 
+  void operator()(const event::Invited& invited) const { arrive_by_invitation(state, invited.invitation); }
+  // Only an open room is written to or reported on.
+  void operator()(const Letter& letter) const {
+    run_later_code([&] { app.relays.receive(app, letter); });
+  }
+  void operator()(const ChannelReport& report) const {
+    run_later_code([&] { app.relays.take_report(app, report); });
+  }
+  void operator()(const Notice& notice) const { app.notice = notice; }
+
   void operator()(const event::LinkCopied& /*unused*/) const {
     app.notice = app.page_url.empty() ? Message::moves_copied : Message::link_copied;
   }
-  void operator()(const event::SheetClosed& /*unused*/) const { app.notice = Message::embed_offer; }
+  void operator()(const event::SheetClosed& /*unused*/) const {
+    if (!app.link_is_invitation()) app.notice = Message::embed_offer;
+  }
   void operator()(const event::LinkNotShared& /*unused*/) const {
     app.next = OpenDialog{ShareLinkDialog::name};
   }
 };
 
 void handle(State& state, const Event& event) {
-  if (!wait_for_reader(state, event)) std::visit(Handler{state, state.app}, event);
+  if (!wait_for_handler(state, event)) std::visit(Handler{state, state.app}, event);
   if (state.started) perform_next(state);
 }
 
 // A dialog calls off the search, and closing it asks again.
 std::optional<Request> wanted_request(const State& state) {
   return state.any_dialog ? std::nullopt : state.screen().wanted_request(state.app);
+}
+
+void sync_relays(App& app) {
+  if (app.relays.is_in_use()) run_later_code([&] { app.relays.sync(app); });
 }
 
 void settle_screen(State& state) {
@@ -154,7 +170,10 @@ Effects update(State& state, const Event& event, Time time) {
   if (!state.started) return std::exchange(app.effects, {});
 
   app.settings = settings_in_force(app.library, app.attributes);
+  // The screen shows what the rooms have come to, and may itself open one.
+  sync_relays(app);
   settle_screen(state);
+  sync_relays(app);
   state.engine.sync(wanted_request(state), app.effects);
   // Another tab's move may have made a failed request needless.
   if (app.covered && !state.any_dialog && !state.engine.failure()) {

@@ -40,9 +40,10 @@ bool wait_for_dialog(State& state, std::string_view name) {
   return true;
 }
 
-bool wait_for_reader(State& state, const Event& event) {
+bool wait_for_handler(State& state, const Event& event) {
   if (state.has_later_code) return false;
   bool waits = false;
+  if (const auto* action = std::get_if<Action>(&event)) waits = action->is<AskHint>();
   if (const auto* query = std::get_if<event::Query>(&event)) waits = needs_later_reader(query->moves);
   if (const auto* attribute = std::get_if<event::SetAttribute>(&event)) {
     // Attributes keep their order.
@@ -55,7 +56,9 @@ bool wait_for_reader(State& state, const Event& event) {
 
 bool starts_later(const State& state, std::string_view entry) {
   const Route route = parse_route(entry);
-  return state.waiting.has_attribute() || !route.dialog.empty() ||
+  const std::vector<const Game*> latest = state.app.library.games(0, 1);
+  const bool may_resume_online = !latest.empty() && latest.front()->seats.is_online();
+  return state.waiting.has_attribute() || !route.dialog.empty() || may_resume_online ||
          has_later_screen(state, route.place.value_or(state.app.attributes.place), route.trail);
 }
 

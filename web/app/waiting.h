@@ -11,7 +11,7 @@ namespace connect4 {
 // Each returns whether the thing has to wait, and if so keeps it in `state.waiting`.
 bool wait_for_screen(State& state, const Place& place, const std::vector<Place>& trail);
 bool wait_for_dialog(State& state, std::string_view name);
-bool wait_for_reader(State& state, const Event& event);
+bool wait_for_handler(State& state, const Event& event);
 
 // Whether a start from this history entry, or else from the attributes, would have to wait.
 bool starts_later(const State& state, std::string_view entry);

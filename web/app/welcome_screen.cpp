@@ -1,5 +1,10 @@
+#include <connect4/app/later_code.h>
+#include <connect4/app/online_screen.h>
+#include <connect4/app/own_name.h>
 #include <connect4/app/welcome_screen.h>
 #include <connect4/game/simple_players.h>
+
+#include <utility>
 
 namespace connect4 {
 
@@ -10,9 +15,21 @@ Place WelcomeScreen::place(const App& app) const {
   return {.mode = std::string(mode), .setup = setup_of(app.opening(), app.settings.seats())};
 }
 
-bool WelcomeScreen::update(App& /*app*/, const Action& action) {
-  if (const auto* pause = action.as<PauseDemo>()) paused_ = pause->paused;
-  return action.is<PauseDemo>();
+bool WelcomeScreen::update(App& app, const Action& action) {
+  if (const auto* pause = action.as<PauseDemo>()) {
+    paused_ = pause->paused;
+  } else if (const auto* edit = action.as<Edit>()) {
+    choose_name(app, edit->text);
+  } else if (action.is<Invite>()) {
+    app.effects.online.make_keys = !std::exchange(is_inviting_, true);
+  } else if (const auto* keys = action.as<TakeKeys>()) {
+    // The browser waits for the later code before it makes any.
+    if (std::exchange(is_inviting_, false) && !keys->secret.empty())
+      run_later_code([&] { invite(app, *keys); });
+  } else {
+    return false;
+  }
+  return true;
 }
 
 void WelcomeScreen::settle(App& app) {

@@ -9,6 +9,8 @@ struct PauseDemo {
   bool paused = false;
 };
 
+struct Invite {};
+
 class WelcomeScreen final : public Screen {
  public:
   static constexpr std::string_view mode = welcome_mode;
@@ -28,6 +30,8 @@ class WelcomeScreen final : public Screen {
 
   // An embed's position stands in the demo's place.
   bool has_demo() const { return has_demo_; }
+  // Its keys are being made.
+  bool is_inviting() const { return is_inviting_; }
   bool demo_paused() const { return paused_; }
 
  private:
@@ -36,6 +40,7 @@ class WelcomeScreen final : public Screen {
   Record board_;
   bool has_demo_ = true;
   bool paused_ = false;
+  bool is_inviting_ = false;
   double moved_ms_ = 0;
 };
 

@@ -1,6 +1,6 @@
 // The browser's history and address bar, for a game that has the whole window.
 
-import type { HistoryStep } from "./bridge.ts";
+import { type Act, cut, type HistoryStep } from "./bridge.ts";
 import { isReturnVisit } from "./senses.ts";
 import { withStorage } from "./web-storage.ts";
 
@@ -25,27 +25,34 @@ export function currentEntry(): string {
   return (isReturnVisit() && withStorage("sessionStorage", (storage) => storage.getItem(copyKey()))) || "";
 }
 
+/** Some programs escape the "=" of a link that they pass on. */
+export function currentInvitation(): string | undefined {
+  return cut(location.hash).match(/^#join(?:=|%3D|$)(.*)/i)?.[1];
+}
+
 /** The entries that were forgotten in that way also belong to another document now. */
 function wouldLoadPage(distance: number): boolean {
   const { navigation } = globalThis;
   return navigation?.entries()[(navigation.currentEntry?.index ?? 0) + distance]?.sameDocument === false;
 }
 
-function urlFor(query: string): URL {
+function urlFor(address: string): URL {
+  const [query, fragment = ""] = address.split("#");
   const url = new URL(location.href);
   const kept = [...url.searchParams].filter(([name]) => visitAttributes.includes(name));
   url.search = [query, `${new URLSearchParams(kept)}`].filter(Boolean).join("&");
+  url.hash = fragment;
   return url;
 }
 
 export class Address {
-  readonly #onArrive: (entry: string) => void;
+  readonly #act: Act;
   #recentWrites: number[] = [];
   #delayed?: HistoryStep;
   #timer = 0;
 
-  constructor(onArrive: (entry: string) => void, signal: AbortSignal) {
-    this.#onArrive = onArrive;
+  constructor(act: Act, signal: AbortSignal) {
+    this.#act = act;
     addEventListener("popstate", () => this.#arrive(), { signal });
   }
 
@@ -85,6 +92,8 @@ export class Address {
   #arrive(): void {
     clearTimeout(this.#timer);
     this.#delayed = undefined;
-    this.#onArrive(currentEntry());
+    const entry = currentEntry();
+    const invitation = entry ? undefined : currentInvitation();
+    this.#act((ui) => (invitation === undefined ? ui.arrive(entry) : ui.arriveByInvitation(invitation)));
   }
 }

@@ -14,6 +14,9 @@ export type DiagramReport = Given<Bound.DiagramReport>;
 export type MirrorNode = Given<Bound.MirrorNode>;
 export type StoredRecord = Given<Bound.StoredRecord>;
 export type HistoryStep = Given<Bound.HistoryStep>;
+export type Channel = Given<Bound.Channel>;
+export type Letter = Given<Bound.Letter>;
+export type OnlineWork = Given<Bound.OnlineWork>;
 export type { Environment, MainModule as Ui, Tone } from "connect-four:ui";
 
 /** Gives the interface one input, carries out the update that follows, and returns what the input did. */

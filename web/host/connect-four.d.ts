@@ -8,7 +8,11 @@ export interface ConnectFourEventMap {
   /** `lesson` is null for a puzzle. `helped` says that there was a hint or a wrong move. */
   solved: CustomEvent<{ lesson: string | null; moves: string; helped: boolean }>;
   error: CustomEvent<{ message: string }>;
-  status: CustomEvent<{ idle: boolean; colors: { ground: string; field: string; ink: string } }>;
+  status: CustomEvent<{
+    idle: boolean;
+    title: string;
+    colors: { ground: string; field: string; ink: string };
+  }>;
 }
 
 export interface ConnectFourMembers {

@@ -10,6 +10,8 @@ export type FileName =
   | "en.txt"
   | "puzzles.txt"
   | "en-course.txt"
+  | "relay-client.js"
+  | "qr-code.js"
   | "engine.js"
   | "engine.wasm"
   | "engine-threads.js"

@@ -7,12 +7,14 @@ import { withStorage } from "./web-storage.ts";
 export class Library {
   readonly #ui: Ui;
   readonly #act: Act;
+  readonly #loadLaterCode: () => Promise<void>;
   #store?: Store;
   #following?: AbortController;
   #openings = 0;
   #isFollowed = false;
 
-  constructor(ui: Ui, act: Act) {
+  constructor(ui: Ui, act: Act, loadLaterCode: () => Promise<void>) {
+    this.#loadLaterCode = loadLaterCode;
     this.#ui = ui;
     this.#act = act;
   }
@@ -22,11 +24,10 @@ export class Library {
     const opening = ++this.#openings;
     const store = key ? this.#storeFor(key) : undefined;
     const { records, isComplete } = store ? await store.readFirst() : { records: [], isComplete: true };
+    const format1 = await this.#readFormat1(key);
     if (opening !== this.#openings) return;
     this.#store = store;
     this.#follow();
-    // The first release kept everything under this key. It is only ever read.
-    const format1 = (key && withStorage("localStorage", (storage) => storage.getItem(key))) || "";
     this.#act((ui) => ui.openStore(records, isComplete, cut(format1), !!store));
     void store?.write([]);
     // After a frame, so that the first one does not wait for it.
@@ -43,6 +44,18 @@ export class Library {
     this.#isFollowed = isFollowed;
     this.#follow();
     if (missedSome) void this.#store?.readAll();
+  }
+
+  /** The first release kept everything under this key. It is only ever read, so it can wait for the next visit. */
+  async #readFormat1(key: string | null): Promise<string> {
+    const text = (key && withStorage("localStorage", (storage) => storage.getItem(key))) || "";
+    return (
+      text &&
+      this.#loadLaterCode().then(
+        () => text,
+        () => "",
+      )
+    );
   }
 
   #follow(): void {

@@ -1,6 +1,6 @@
 // One instance of the C++ interface, joined to the browser: inputs go in, and its updates are carried out.
 
-import { Address, currentEntry } from "./address.ts";
+import { Address, currentEntry, currentInvitation } from "./address.ts";
 import { chooseBackup, saveBackup } from "./backup.ts";
 import { type Act, cut, type Ui, type Update } from "./bridge.ts";
 import type { Result } from "./connect-four.d.ts";
@@ -11,6 +11,7 @@ import type { FileName, ReadFile } from "./files.ts";
 import { forwardInput } from "./input.ts";
 import { Library } from "./library.ts";
 import { Mirror } from "./mirror.ts";
+import { Online } from "./online.ts";
 import { Screen } from "./screen.ts";
 import { isReturnVisit } from "./senses.ts";
 import { share } from "./share.ts";
@@ -55,6 +56,7 @@ export class Session {
   readonly #speaker = new Speaker();
   readonly #library: Library;
   readonly #engine: EngineClient;
+  readonly #online: Online;
   readonly #questions = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   readonly #unapplied: Update[] = [];
   readonly #life = new AbortController();
@@ -74,8 +76,14 @@ export class Session {
     this.#ui = ui;
     this.#shared = shared;
     this.#options = options;
-    this.#library = new Library(ui, this.#act);
+    this.#library = new Library(ui, this.#act, () => this.#loadLaterCode());
     this.#engine = new EngineClient(shared.read, this.#act, shared.workers);
+    this.#online = new Online({
+      read: shared.read,
+      act: this.#act,
+      listUrl: shared.pageUrl && new URL("relays.json", shared.pageUrl).href,
+      loadLaterCode: () => this.#loadLaterCode(),
+    });
     for (const type of ["pointerdown", "focusin"])
       this.#mirror.root.addEventListener(type, () => this.#engine.notePlay());
     forwardInput(this.#mirror.root, this.#act, () => this.focus());
@@ -97,6 +105,8 @@ export class Session {
     const { stage } = this.#options;
     this.#library.isFollowed = true;
     for (const [name, value] of attributes) this.set(name, value);
+    const invitation = attributes.has("page") ? currentInvitation() : undefined;
+    if (invitation !== undefined) this.set("#join", invitation);
     const entry = handover?.entry ?? (attributes.has("page") ? currentEntry() : "");
     // The attributes may change again meanwhile, the store's key among them.
     for (let opened: unknown; opened !== this.#opened; ) {
@@ -106,7 +116,7 @@ export class Session {
     }
 
     if (attributes.has("page")) {
-      this.#address = new Address((entry) => this.#act((ui) => ui.arrive(entry)), this.#life.signal);
+      this.#address = new Address(this.#act, this.#life.signal);
       this.#engine.notePlay();
     }
     stage.replaceChildren(this.#mirror.root, this.#mirror.live);
@@ -152,6 +162,7 @@ export class Session {
       onShown: () => this.#onShown(),
     });
     this.#library.isFollowed = true;
+    void this.#online.resume();
     this.#resumeEngine();
   }
 
@@ -162,6 +173,7 @@ export class Session {
     screen?.close();
     this.#library.isFollowed = false;
     this.#speaker.close();
+    this.#online.stop();
     this.#settle();
   }
 
@@ -262,14 +274,17 @@ export class Session {
     const read = (name: FileName) => this.#shared.read(name).catch(() => "");
     if (update.loadPuzzles) void read("puzzles.txt").then((text) => this.#act((ui) => ui.takePuzzles(text)));
     if (update.loadCourse) void read("en-course.txt").then((text) => this.#act((ui) => ui.takeCourse(text)));
-    if (update.share !== undefined)
-      void share(this.#shared.pageUrl ? "url" : "text", update.share, this.#act);
+    const kind = update.skipsSheet ? "copy" : this.#shared.pageUrl ? "url" : "text";
+    if (update.share !== undefined) void share(kind, update.share, this.#act);
+    if (update.hasOnlineWork) void this.#online.carryOut();
     if (update.download !== undefined) saveBackup(update.download);
     void carryOutExport(update, this.#screen, this.#act);
     if (update.chooseFile) chooseBackup(this.#options.stage, this.#ui.backupLimitBytes(), this.#act);
   }
 
-  #tellPage({ answers, errors, moved, solved, helped, home, moves, idle, colours }: Update): void {
+  #tellPage(update: Update): void {
+    const { answers, errors, moved, solved, helped, hasEnded, result, home, moves, idle, title, colours } =
+      update;
     const { onEvent, stage } = this.#options;
     for (const { token, scores, failure } of answers) {
       const question = this.#questions.get(token);
@@ -283,13 +298,14 @@ export class Session {
       if (result) onEvent("gameover", { result, moves: move.moves });
     }
     if (solved !== undefined) onEvent("solved", { lesson: solved || null, moves, helped });
+    if (hasEnded) onEvent("gameover", { result, moves });
     // There is no screen before the start.
     if (!home) return;
     if (moves !== this.#lastMoves) {
       this.#lastMoves = moves;
       onEvent("change", { moves });
     }
-    const status = { idle, colors: colours };
+    const status = { idle, title, colors: colours };
     if (JSON.stringify(status) === this.#lastStatus) return;
     this.#lastStatus = JSON.stringify(status);
     for (const [name, colour] of Object.entries(colours)) stage.style.setProperty(`--${name}`, colour);

@@ -3,10 +3,13 @@
 import type { Act } from "./bridge.ts";
 import { say } from "./words.ts";
 
-export async function share(kind: "url" | "text", text: string, act: Act): Promise<void> {
+/** "copy" passes the sheet by. */
+export async function share(kind: "url" | "text" | "copy", text: string, act: Act): Promise<void> {
   try {
-    await navigator.share({ [kind]: text, title: say("title") });
-    return act((ui) => ui.sheetClosed());
+    if (kind !== "copy") {
+      await navigator.share({ [kind]: text, title: say("title") });
+      return act((ui) => ui.sheetClosed());
+    }
   } catch (error) {
     // Closing the sheet is an answer. Any other error means that there is no sheet here.
     if ((error as Error).name === "AbortError") return act((ui) => ui.sheetClosed());

@@ -26,7 +26,7 @@ class BoardPainter {
   BoardPainter(Canvas& canvas, const Scene& scene, Rect grid, double now_ms)
       : canvas_(canvas),
         scene_(scene),
-        theme_(theme_for(scene.night)),
+        theme_(theme_for(scene.blue_board)),
         motion_(scene.board.motion),
         position_(motion_.record.position()),
         won_(position_.winning_discs()),
@@ -61,7 +61,7 @@ class BoardPainter {
 
   void paint_disc(Rect place, Side side, Colour tint = white, float scale = 1) {
     if (asleep_) tint = tint.faded(0.5F);
-    canvas_.sprite(place.square(2 * disc_radius * cell_), {Sprite::Kind::disc, side, scene_.night},
+    canvas_.sprite(place.square(2 * disc_radius * cell_), {Sprite::Kind::disc, side, scene_.blue_board},
                    {tint, tint}, scale);
   }
 
@@ -121,14 +121,14 @@ class BoardPainter {
     });
     if (const std::optional<int> column = scene_.board.ghost_column) {
       const Rect landing = cell(*column, position_.height(*column));
-      if (scene_.night) return paint_disc(landing, position_.mover(), white.faded(0.45F));
+      if (scene_.blue_board) return paint_disc(landing, position_.mover(), white.faded(0.45F));
       canvas_.fill(landing.square(2 * disc_radius * cell_), cell_, white.faded(0.38F));
     }
   }
 
   // On the face alone, so that the discs keep their colour. It fades out towards both ends of the column.
   void paint_highlight(Rect tile, int row) {
-    const Colour light = white.faded(scene_.night ? 0.2F : 0.4F);
+    const Colour light = white.faded(scene_.blue_board ? 0.2F : 0.4F);
     canvas_.sprite(tile, {Sprite::Kind::face},
                    {light.faded(row == row_count - 1 ? 0 : 1), light.faded(row == 0 ? 0 : 1)});
   }
@@ -150,7 +150,7 @@ class BoardPainter {
     if (has_stand() && !asleep_)
       canvas_.text(apron.moved(0, -0.04F * cell_), scene_.board.title, {Font::title, 0.44F * cell_},
                    theme_.board_title);
-    canvas_.outline(frame_, 0.3F * cell_, 0.02F * cell_, white.faded(scene_.night ? 0.14F : 0.4F));
+    canvas_.outline(frame_, 0.3F * cell_, 0.02F * cell_, white.faded(scene_.blue_board ? 0.14F : 0.4F));
   }
 
   // Around the hole, clear of the disc's emblem, and only once the disc is still.

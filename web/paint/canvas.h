@@ -21,7 +21,7 @@ class Canvas final : public TextMeasure {
 
   // At any time, in a frame or not. A character that the font lacks is a blank.
   float width(Font font, float size, std::string_view text) const override;
-  bool has_glyphs(Font font, std::string_view text) const;
+  bool has_glyphs(Font font, std::string_view text) const override;
   ImFontAtlas& atlas() { return context_.atlas(); }
 
   void begin(float width, float height, float pixel_ratio);

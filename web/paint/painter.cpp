@@ -105,6 +105,17 @@ void paint_curve(Canvas& canvas, const Theme& theme, const Node& node, float zoo
   canvas.line(point(last), point(last), 9 * zoom, theme.accent);
 }
 
+// Black on white in any theme, with the margin of four modules that a scanner needs.
+void paint_code(Canvas& canvas, const Node& node) {
+  const int count = static_cast<int>(std::sqrt(static_cast<float>(node.value.size())));
+  canvas.fill(node.rect, node.rect.w * 0.03F, white);
+  for (int index = 0; index < count * count; ++index) {
+    if (node.value[index] == '1')
+      canvas.fill(node.rect.column(4 + (index % count), count + 8).row(4 + (index / count), count + 8), 0,
+                  black);
+  }
+}
+
 // Off the board, a pale edge lets a dark disc's colour show on a dark panel.
 void paint_edge(Canvas& canvas, Rect rect, float radius, float zoom) {
   canvas.fill(rect.inset(-std::min(1.25F * zoom, rect.w * 0.08F)), radius, white.faded(0.9F));
@@ -112,7 +123,7 @@ void paint_edge(Canvas& canvas, Rect rect, float radius, float zoom) {
 
 // Returns whether it is moving.
 bool paint_picture(Canvas& canvas, const Scene& scene, const Theme& theme, const Node& node, double now_ms) {
-  const Theme& board_theme = theme_for(scene.night);
+  const Theme& board_theme = theme_for(scene.blue_board);
   const Rect rect = node.rect;
   if (!scene.night && (node.look == Look::disc || node.look == Look::bar))
     paint_edge(canvas, rect, node.look == Look::disc ? 2 * rect.w : rect.w * 0.3F, scene.zoom);
@@ -123,15 +134,16 @@ bool paint_picture(Canvas& canvas, const Scene& scene, const Theme& theme, const
     case Look::small_board: paint_small_board(canvas, board_theme, rect, node.discs); break;
     case Look::dots: paint_dots(canvas, theme, rect, scene.still ? 0 : now_ms); return !scene.still;
     case Look::scrim: canvas.fill(rect.moved(0, -canvas.offset_y), 0, theme.scrim); break;
-    case Look::disc: canvas.sprite(rect, {Sprite::Kind::disc, node.side, scene.night}); break;
-    case Look::bar: canvas.fill(rect, rect.w * 0.25F, theme.disc(node.side).body); break;
+    case Look::disc: canvas.sprite(rect, {Sprite::Kind::disc, node.side, scene.blue_board}); break;
+    case Look::bar: canvas.fill(rect, rect.w * 0.25F, board_theme.disc(node.side).body); break;
     case Look::dash: canvas.fill(rect, rect.h / 2, theme.muted); break;
     case Look::cursor:
       canvas.fill(rect, 4 * scene.zoom, theme.accent.faded(0.16F));
       canvas.outline(rect, 4 * scene.zoom, scene.zoom, theme.accent);
       break;
+    case Look::code: paint_code(canvas, node); break;
     case Look::four: paint_four(canvas, board_theme, node); break;
-    case Look::planned: canvas.outline(rect, rect.w, rect.w * 0.14F, theme.disc(node.side).body); break;
+    case Look::planned: canvas.outline(rect, rect.w, rect.w * 0.14F, board_theme.disc(node.side).body); break;
     case Look::target: paint_target(canvas, board_theme, rect); break;
     default: break;
   }

@@ -120,15 +120,19 @@ struct Update {
   bool load_puzzles = false;
   bool load_course = false;
   std::optional<std::string> share;
+  bool skips_sheet = false;
   std::optional<std::string> download;
   bool choose_file = false;
   std::optional<std::string> copy;
   // The side of a picture to save, or 0.
   int picture_px = 0;
+  // The later code's `take_online_work` has some.
+  bool has_online_work = false;
   std::vector<MoveReport> moved;
   // The two parts of Solved.
   std::optional<std::string> solved;
   bool helped = false;
+  bool has_ended = false;
   std::vector<std::string> errors;
 
   // When to call `wake`, on the clock of `now_ms`. It replaces any earlier wish.
@@ -142,6 +146,8 @@ struct Update {
   // Something waits for the later part of the code.
   bool awaits_later_code = false;
   bool idle = false;
+  // For the tab, which may be in the background.
+  std::string title;
   Colours colours;
 };
 

@@ -10,9 +10,9 @@
 namespace connect4 {
 namespace {
 
-constexpr std::array<std::string_view, 17> role_names = {
-    "",         "group",  "toolbar", "dialog", "radiogroup", "radio", "button", "link", "field",
-    "textarea", "slider", "heading", "text",   "note",       "table", "row",    "cell"};
+constexpr std::array<std::string_view, 19> role_names = {
+    "",       "group",   "toolbar", "dialog", "radiogroup", "radio", "button", "link", "field", "textarea",
+    "slider", "heading", "text",    "note",   "lettering",  "img",   "table",  "row",  "cell"};
 
 MoveReport report_of(const Moved& moved) {
   const Record& record = moved.record;
@@ -20,7 +20,7 @@ MoveReport report_of(const Moved& moved) {
           .side = std::string(name_of(side_names, other(record.position().mover()))),
           .computer = moved.by_computer,
           .moves = to_text(record),
-          .result = result_text(record)};
+          .result = result_text(result_of(record))};
 }
 
 AnswerReport report_of(const Answer& answer, const Catalogue& words) {
@@ -69,7 +69,11 @@ void add_effects(Update& update, Effects effects, const App& app, const Catalogu
   update.load_puzzles = update.load_puzzles || effects.load_puzzles;
   update.load_course = update.load_course || effects.load_course;
   update.choose_file = update.choose_file || effects.choose_file;
-  if (effects.share) update.share = std::move(effects.share);
+  update.has_ended = update.has_ended || effects.has_ended;
+  if (effects.share) {
+    update.share = std::move(effects.share);
+    update.skips_sheet = effects.skips_sheet;
+  }
   if (effects.copy) update.copy = std::move(effects.copy);
   if (effects.save_picture) update.picture_px = picture_side_px;
   if (effects.solved) {
@@ -88,8 +92,7 @@ void add_effects(Update& update, Effects effects, const App& app, const Catalogu
   }
 }
 
-std::string result_text(const Record& record) {
-  const std::optional<Result> result = result_of(record);
+std::string result_text(std::optional<Result> result) {
   return result ? std::string(name_of(result_names, *result)) : "";
 }
 

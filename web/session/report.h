@@ -13,7 +13,7 @@ namespace connect4 {
 std::vector<MirrorNode> mirror_of(const Scene& scene, bool plain);
 void add_effects(Update& update, Effects effects, const App& app, const Catalogue& words);
 // Empty for a game that is not over.
-std::string result_text(const Record& record);
+std::string result_text(std::optional<Result> result);
 Colours colours_of(bool night);
 
 }  // namespace connect4

@@ -15,7 +15,12 @@ Session::Session(const Locale& locale, std::string source_url) : locale_(locale)
 }
 
 void Session::dispatch(const Event& event) {
-  add_effects(update_, update(state_, event, time_), state_.app, locale_.words);
+  Effects effects = update(state_, event, time_);
+  if (!effects.online.empty()) {
+    online_work_.push_back(std::move(effects.online));
+    update_.has_online_work = true;
+  }
+  add_effects(update_, std::move(effects), state_.app, locale_.words);
 }
 
 void Session::sense(const Environment& environment) {
@@ -100,7 +105,9 @@ Update Session::take_update() {
     update_.wake_at_ms = screen.next_wake_ms(state_.app);
     update_.home = scene_.home;
     update_.moves = to_text(board);
-    update_.result = result_text(board);
+    update_.result = result_text(screen.result(state_.app));
+    update_.title =
+        locale_.words(state_.app.relays.awaits_player() ? Message::title_your_turn : Message::title);
     update_.awaits_engine = state_.engine.is_busy();
     update_.awaits_later_code = !state_.waiting.empty();
     update_.idle = screen.is_idle(state_.app) && !state_.any_dialog;
@@ -128,7 +135,7 @@ DiagramReport Session::draw_diagram(std::span<const std::string> attributes, con
           .paths = paint_diagram(diagram, scene),
           .nodes = mirror_of(scene, viewport.plain),
           .moves = to_text(diagram.record),
-          .result = result_text(diagram.record),
+          .result = result_text(result_of(diagram.record)),
           .error = diagram.objection ? to_words(*diagram.objection, locale_.words) : ""};
 }
 

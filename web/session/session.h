@@ -8,6 +8,7 @@
 #include <connect4/session/keyboard.h>
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace connect4 {
@@ -39,6 +40,8 @@ class Session {
   bool press_key(const Key& key);
 
   Update take_update();
+  // Apart from the rest, so that what describes it to the browser can be in the later code.
+  std::vector<OnlineWork> take_online_work() { return std::exchange(online_work_, {}); }
   Frame draw(double now_ms) { return paint(canvas_, scene_, pixel_ratio_, now_ms); }
   Frame draw_picture();
   // It neither uses nor changes the game. `attributes` are as for read_diagram.
@@ -69,6 +72,7 @@ class Session {
 
   Time time_;
   Update update_;
+  std::vector<OnlineWork> online_work_;
 };
 
 }  // namespace connect4

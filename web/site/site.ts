@@ -55,6 +55,8 @@ async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<Fil
     "en.txt": Buffer.from(catalogueText(readEnglish())),
     "en-course.txt": Buffer.from(courseText(readEnglish())),
     "puzzles.txt": readFileSync("engine/data/puzzles.txt"),
+    "relay-client.js": Buffer.from(await bundle("workers/relay-client", "iife", {})),
+    "qr-code.js": Buffer.from(await bundle("workers/qr-code", "iife", {})),
     "engine.js": await worker(plain),
     "engine.wasm": readFileSync(join(plain, "engine.wasm")),
     "engine-threads.js": await worker(threads),
@@ -104,6 +106,10 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
   const modules = modulesFor(id);
   const { "icon.svg": icon, ...pictures } = artwork();
 
+  const { "relay-client.js": _client, "qr-code.js": _code, ...playsOffline } = release;
+  const inFolder = (files: Files) =>
+    Object.fromEntries(Object.entries(files).map(([name, file]) => [`releases/${id}/${name}`, file]));
+
   const offline: Files = {
     "index.html": fill(text("shell.html"), {
       script: await bundle("entry/page", "esm", modules),
@@ -114,7 +120,7 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
     }),
     "icon.svg": icon,
     "manifest.webmanifest": JSON.stringify(manifest),
-    ...Object.fromEntries(Object.entries(release).map(([name, file]) => [`releases/${id}/${name}`, file])),
+    ...inFolder(playsOffline),
   };
   const kept = constants({
     files: Object.fromEntries(Object.entries(offline).map(([path, file]) => [path, integrity(file)])),
@@ -123,7 +129,9 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
 
   return {
     ...offline,
+    ...inFolder(release),
     ...pictures,
+    "relays.json": text("web/site/relays.json"),
     "sw.js": await bundle("workers/service-worker", "iife", { ...modules, offline: kept }),
     "connect-four.js": await bundle("entry/module", "esm", modules),
     "connect-four.d.ts": text("web/host/connect-four.d.ts"),

@@ -23,6 +23,15 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
+// A room holds a private key, which should go nowhere once its games are deleted.
+bool has_game(const Library& library, std::string_view room_key) {
+  for (int round = 0;; ++round) {
+    const Fact* fact =
+        library.find(key_of(game_prefix, round_id(room_key.substr(room_prefix.size()), round)));
+    if (fact == nullptr || std::holds_alternative<Game>(*fact)) return fact != nullptr;
+  }
+}
+
 BackupStatus read_backup(std::string_view text, std::vector<KeyedFact>& facts) {
   if (text.size() > backup_limit_bytes) return BackupStatus::too_large;
   const std::vector<std::string_view> lines = lines_of(text);
@@ -51,7 +60,7 @@ std::string to_backup(const Library& library) {
   std::string body;
   for (const auto& [key, fact] : library.facts()) {
     if (key.starts_with(local_prefix) || key.starts_with(findings_prefix) ||
-        std::holds_alternative<Deletion>(fact))
+        std::holds_alternative<Deletion>(fact) || (key.starts_with(room_prefix) && !has_game(library, key)))
       continue;
     body.append(key).append(" ").append(to_text(fact)).append("\n");
   }

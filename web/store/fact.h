@@ -4,6 +4,7 @@
 
 #include <connect4/game/explanation.h>
 #include <connect4/store/game.h>
+#include <connect4/store/room.h>
 #include <connect4/store/tally.h>
 
 #include <string>
@@ -66,7 +67,7 @@ struct Balance {
   bool operator==(const Balance&) const = default;
 };
 
-using Fact = std::variant<Game, Deletion, Attempt, Findings, Choice, Balance>;
+using Fact = std::variant<Game, Deletion, Attempt, Findings, Choice, Balance, Room>;
 
 // A key is one of these and a name. A game's name is its id.
 inline constexpr std::string_view game_prefix = "game/";
@@ -75,6 +76,7 @@ inline constexpr std::string_view attempt_prefix = "attempt/";
 inline constexpr std::string_view findings_prefix = "findings/";
 inline constexpr std::string_view setting_prefix = "setting/";
 inline constexpr std::string_view balance_prefix = "balance/";
+inline constexpr std::string_view room_prefix = "room/";
 // A Choice that is true of this browser alone, and so is left out of a backup.
 inline constexpr std::string_view local_prefix = "local/";
 

@@ -12,6 +12,8 @@ namespace {
 constexpr int count_limit = 2'000'000'000;
 constexpr int rating_limit = 9'999;
 
+constexpr std::array<std::string_view, 2> party_names = {"host", "guest"};
+
 struct Writer {
   FieldWriter& out;
 
@@ -64,6 +66,21 @@ struct Writer {
       out.text("row", value);
     }
   }
+
+  void operator()(const Room& room) const {
+    const Invitation& invitation = room.invitation;
+    out.text("secret", invitation.secret).text("host", invitation.host_key);
+    out.text("side", name_of(side_names, invitation.host_side)).text("name", to_hex(invitation.host_name));
+    out.text("sent", room.sent).number("changed", room.changed);
+    for (const KeyPair& pair : room.keys)
+      out.text("public", pair.public_key).text("private", pair.private_key);
+    for (const Party party : both_parties) {
+      for (const Claim& claim : room.claims_of(party)) {
+        out.text("claim", name_of(party_names, party)).text("guest", claim.guest).text("log", claim.log);
+        out.text("guest-name", to_hex(claim.name));
+      }
+    }
+  }
 };
 
 MoveTree read_tree(FieldReader& in) {
@@ -86,8 +103,8 @@ Notes read_notes(FieldReader& in, std::string_view name) {
 Seats read_seats(FieldReader& in) {
   const std::optional<Seat> first = parse_seat(in.text("first"));
   const std::optional<Seat> second = parse_seat(in.text("second"));
-  if (!in.require(first && second && !(first->computer && second->computer))) return {};
-  return first->computer ? Seats(*first, Side::second) : Seats(*second, Side::first);
+  if (!in.require(first && second && (first->is_here() || second->is_here()))) return {};
+  return !first->is_here() ? Seats(*first, Side::second) : Seats(*second, Side::first);
 }
 
 Game read_game(FieldReader& in, std::string_view id) {
@@ -137,6 +154,27 @@ Balance read_balance(FieldReader& in) {
   return balance;
 }
 
+// A "public" field begins a key pair, and a "claim" field a claim.
+Room read_room(FieldReader& in) {
+  Room room{.invitation = {std::string(in.text("secret")), std::string(in.text("host")),
+                           in.text("side") == side_names[0] ? Side::first : Side::second,
+                           from_hex(in.text("name"))},
+            .sent = std::string(in.text("sent")),
+            .changed = in.number("changed", date_limit)};
+  Claim* claim = nullptr;
+  for (const auto& [name, value] : in.fields()) {
+    if (name == "public") room.keys.push_back({std::string(value)});
+    if (name == "private" && in.require(!room.keys.empty())) room.keys.back().private_key = value;
+    if (name == "claim") claim = &room.claims[value == party_names[0] ? 0 : 1].emplace_back();
+    if (claim == nullptr) continue;
+    if (name == "guest") claim->guest = value;
+    if (name == "log") claim->log = value;
+    if (name == "guest-name") claim->name = from_hex(value);
+  }
+  in.require(!room.invitation.secret.empty() && !room.invitation.host_key.empty());
+  return room;
+}
+
 std::optional<Fact> read_fact(FieldReader& in, std::string_view key) {
   if (key.starts_with(game_prefix)) {
     if (in.flag("deleted")) return Deletion{static_cast<int>(in.number("revision", count_limit))};
@@ -156,6 +194,7 @@ std::optional<Fact> read_fact(FieldReader& in, std::string_view key) {
     return Choice{std::string(in.text("value")), std::string(in.text("under")),
                   in.number("date", date_limit)};
   if (key.starts_with(balance_prefix)) return read_balance(in);
+  if (key.starts_with(room_prefix)) return read_room(in);
   return std::nullopt;
 }
 
@@ -163,6 +202,7 @@ std::optional<Fact> read_fact(FieldReader& in, std::string_view key) {
 double rank_of(const Fact& fact) {
   constexpr double group = date_limit + 1;
   if (std::holds_alternative<Choice>(fact) || std::holds_alternative<Balance>(fact)) return 0;
+  if (const auto* room = std::get_if<Room>(&fact)) return group - static_cast<double>(room->changed);
   const Game* game = std::get_if<Game>(&fact);
   if (game == nullptr) return 4 * group;
   const double place = !game->is_unfinished() ? 3 : game->is_from_link() ? 2 : 1;

@@ -61,6 +61,22 @@ bool FieldReader::require(bool condition) {
   return condition;
 }
 
+std::string to_hex(std::string_view text) {
+  std::string digits;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    digits.append({hex_digits[byte / 16], hex_digits[byte % 16]});
+  }
+  return digits;
+}
+
+std::string from_hex(std::string_view digits) {
+  std::string text;
+  for (; digits.size() >= 2 && consists_of(digits.substr(0, 2), hex_digits); digits.remove_prefix(2))
+    text += static_cast<char>((16 * hex_digits.find(digits[0])) + hex_digits.find(digits[1]));
+  return text;
+}
+
 std::string hash_text(std::string_view text) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;

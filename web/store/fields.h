@@ -13,6 +13,8 @@ namespace connect4 {
 
 inline constexpr std::array<std::string_view, 2> switch_names = {"off", "on"};
 
+inline constexpr std::string_view hex_digits = "0123456789abcdef";
+
 struct Field {
   std::string_view name;
   std::string_view value;
@@ -61,6 +63,10 @@ class FieldReader {
   std::vector<Field> fields_;
   bool failed_ = false;
 };
+
+// Any text as a value that survives a record, an address and a chat program. Reading stops at a bad digit.
+std::string to_hex(std::string_view text);
+std::string from_hex(std::string_view digits);
 
 // FNV-1a, as letters and digits.
 std::string hash_text(std::string_view text);

@@ -84,6 +84,9 @@ void Game::cut(const Note& deletion) {
 Game merged(const Game& one, const Game& two) {
   const bool one_leads = outranks(one, two);
   Game game = one_leads ? one : two;
+  game.counts = one.counts && two.counts;
+  // Its room says what happened in it.
+  if (game.seats.is_online()) return game;
   Game rest = one_leads ? two : one;
   learn_cuts(game, rest.cuts);
   learn_cuts(rest, game.cuts);
@@ -95,7 +98,6 @@ Game merged(const Game& one, const Game& two) {
   if (!game.auto_strength) game.auto_strength = rest.auto_strength;
   if (game.revision == rest.revision) game.left = std::max(game.left, rest.left);
   game.helped = game.helped || rest.helped;
-  game.counts = game.counts && rest.counts;
   if (rest.ending && (!game.ending || is_earlier(*rest.ending, *game.ending))) game.ending = rest.ending;
   return game;
 }

@@ -72,12 +72,16 @@ struct Game {
   }
   // Whether its result would change the player's rating.
   bool is_rated() const {
-    return !seats.two_people() && given_count == 0 && counts && !(ending ? ending->helped : helped);
+    return seats.opponent().computer && given_count == 0 && counts && !(ending ? ending->helped : helped);
   }
   bool is_computer(Side side) const { return seats[side].computer.has_value(); }
   bool computer_to_move() const { return !record().is_over() && is_computer(record().position().mover()); }
   bool person_to_move() const { return !record().is_over() && !computer_to_move(); }
-  bool is_unfinished() const { return !is_analysis && !record().is_over(); }
+  // What the board shows, unless a game with a friend has ended by resignation or agreement.
+  std::optional<Result> result() const {
+    return seats.is_online() && ending ? ending->result : result_of(record());
+  }
+  bool is_unfinished() const { return !is_analysis && !result(); }
   bool has_own_moves() const { return moves.line().size() > given_count; }
   bool is_from_link() const { return !origin.position.empty(); }
 

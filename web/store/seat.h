@@ -16,17 +16,21 @@ inline constexpr std::array<Side, 2> both_sides = {Side::first, Side::second};
 inline constexpr std::array<std::string_view, 2> side_names = {"first", "second"};
 
 struct Seat {
-  // Empty for a person at this device.
+  // Empty for a person.
   std::optional<Strength> computer{};
   // It plays at the person's own rating, and not at `computer`. Each game says what that was.
   bool is_auto = false;
+  // A person at another device.
+  bool is_friend = false;
 
+  bool is_here() const { return !computer && !is_friend; }
   bool operator==(const Seat&) const = default;
 };
 
 inline constexpr Seat auto_seat{Strength::rated(min_rating), true};
+inline constexpr Seat friend_seat{.is_friend = true};
 
-// "human", "auto", a level's name or a rating.
+// "human", "friend", "auto", a level's name or a rating.
 std::string to_text(const Seat& seat);
 std::optional<Seat> parse_seat(std::string_view text);
 
@@ -34,14 +38,15 @@ std::optional<Seat> parse_seat(std::string_view text);
 class Seats {
  public:
   Seats() = default;
-  // Two people have no sides to choose.
-  Seats(Seat opponent, Side side) : opponent_(opponent), side_(opponent.computer ? side : Side::first) {}
+  // Two people at one device have no sides to choose.
+  Seats(Seat opponent, Side side) : opponent_(opponent), side_(opponent.is_here() ? Side::first : side) {}
 
   Seat operator[](Side side) const { return side == side_ ? Seat{} : opponent_; }
   const Seat& opponent() const { return opponent_; }
   // The person's, and between two people the first.
   Side side() const { return side_; }
-  bool two_people() const { return !opponent_.computer; }
+  bool two_people() const { return opponent_.is_here(); }
+  bool is_online() const { return opponent_.is_friend; }
 
   bool operator==(const Seats&) const = default;
 

@@ -95,6 +95,13 @@ Block caption_block(const Composer& out, const Caption& caption) {
           .most = std::max(wide ? 132.0F : 104.0F, tight)};
 }
 
+float banner_height(const Composer& out) { return out.bounds.h >= (is_wide(out) ? 460 : 700) ? 116 : 0; }
+
+Block with_banner_room(const Composer& out, const Block& block) {
+  const float height = banner_height(out);
+  return {block.tight, std::max(block.roomy, height), std::max(block.most, height + 12)};
+}
+
 void add_caption(Composer& out, Rect rect, const Caption& own) {
   const Caption caption = with_offer(out, own);
   if (!caption.is_light || !detail_of(out, caption).empty())

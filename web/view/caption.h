@@ -30,6 +30,9 @@ struct Caption {
 };
 
 Block caption_block(const Composer& out, const Caption& caption);
+// Room is kept for a banner all through a game, so that the board keeps still. In a small box none is.
+float banner_height(const Composer& out);
+Block with_banner_room(const Composer& out, const Block& block);
 // It adds Share's offer to the screen's own buttons, and the board keeps still for it.
 void add_caption(Composer& out, Rect rect, const Caption& own);
 // For a screen reader.

@@ -18,6 +18,7 @@ Composer::Composer(const App& the_app, const Screen& the_screen, const Viewport&
       measure_(measure) {
   const ThemeChoice theme = app.settings.theme;
   scene.night = theme == ThemeChoice::automatic ? viewport.dark : theme == ThemeChoice::night;
+  scene.blue_board = scene.night || screen.is_between_friends();
   scene.still = app.surroundings.reduced_motion;
   const float upright = std::min(bounds.w / 480, bounds.h / 900);
   const float sideways = std::min(bounds.w / 1200, bounds.h / 800);
@@ -69,6 +70,14 @@ Node& Composer::add_text(Rect rect, std::string_view text, Style style, std::str
   return node;
 }
 
+void Composer::add_users_text(Rect rect, std::string_view text, const Style& style) {
+  if (measure_.has_glyphs(style.font, text) && text_width(text, {style.font}) <= rect.w) {
+    add_text(rect, text, style);
+  } else {
+    add(Role::lettering, "lettering-" + std::to_string(scene.nodes.size()), text, rect).style = style;
+  }
+}
+
 void Composer::shortcut(std::string_view key, Action action) {
   scene.shortcuts.push_back({std::string(key), std::move(action)});
 }
@@ -87,12 +96,12 @@ std::string Composer::say(Message message, std::initializer_list<Slot> slots) co
 
 std::string Composer::colour(Side side) const {
   if (side == Side::first) return say(Message::colour_red);
-  return say(scene.night ? Message::colour_yellow : Message::colour_black);
+  return say(scene.blue_board ? Message::colour_yellow : Message::colour_black);
 }
 
 std::string Composer::colour_initial(Side side) const {
   if (side == Side::first) return say(Message::red_initial);
-  return say(scene.night ? Message::yellow_initial : Message::black_initial);
+  return say(scene.blue_board ? Message::yellow_initial : Message::black_initial);
 }
 
 std::vector<std::string> Composer::wrap(std::string_view text, const Style& style, float width) const {

@@ -53,6 +53,8 @@ class Composer {
   void add_face(Rect rect, Face face) { decorate(rect, Look::face).face = face; }
   // Wrapped, and made smaller until it fits. Without an id it is painted but not announced.
   Node& add_text(Rect rect, std::string_view text, Style style, std::string_view id = "");
+  // Never announced. The mirror shows it if it is too long to fit, or in a script that our fonts lack.
+  void add_users_text(Rect rect, std::string_view text, const Style& style);
   void shortcut(std::string_view key, Action action);
 
   float text_width(std::string_view text, const Style& style) const;
@@ -60,7 +62,7 @@ class Composer {
 
   bool shows_keys() const { return viewport.hover && app.settings.key_hints; }
   std::string say(Message message, std::initializer_list<Slot> slots = {}) const;
-  // "Red", and "Black" or "Yellow" as the theme has it.
+  // "Red", and "Black" or "Yellow" as the board has it.
   std::string colour(Side side) const;
   std::string colour_initial(Side side) const;
 

@@ -15,7 +15,7 @@ std::optional<Button> embed_offer(const Composer& out) {
   const bool has_shared =
       notice && (notice->message == Message::link_copied || notice->message == Message::moves_copied ||
                  notice->message == Message::embed_offer);
-  return has_shared ? std::optional(embed_button()) : std::nullopt;
+  return has_shared && !out.app.link_is_invitation() ? std::optional(embed_button()) : std::nullopt;
 }
 
 template <>

@@ -1,5 +1,6 @@
 // My games: a page of rows, each with its board, players, date and result.
 #include <connect4/app/games_screen.h>
+#include <connect4/app/online_games.h>
 #include <connect4/app/review_screen.h>
 #include <connect4/view/page.h>
 #include <connect4/view/words.h>
@@ -10,10 +11,25 @@
 namespace connect4 {
 namespace {
 
+std::string opponent_words(const Composer& out, const Game& game) {
+  const Room* room = game.seats.is_online() ? find_room(out.app, room_of(game)) : nullptr;
+  if (room == nullptr) return opponent_title(out, game.seats.opponent());
+  const Agreement agreement(*room);
+  const std::string name = name_of(*room, agreement, other(agreement.party.value_or(Party::host)));
+  return name.empty() ? out.say(Message::friend_name) : name;
+}
+
 std::string players_words(const Composer& out, const Game& game) {
   if (game.is_analysis) return out.say(Message::analysis);
-  const std::string opponent = opponent_title(out, game.seats.opponent());
+  const std::string opponent = opponent_words(out, game);
   return game.seats.two_people() ? opponent : out.say(Message::you_against, {{"opponent", opponent}});
+}
+
+// A game with a friend is shared as its invitation while it lasts, and afterwards as its review.
+Place shared_place(const App& app, const Game& game) {
+  const Room* room = game.seats.is_online() ? find_room(app, room_of(game)) : nullptr;
+  if (room != nullptr && game.is_unfinished()) return online_place(link_of(*room, Agreement(*room)));
+  return game.seats.is_online() ? review_place(game) : place_of(game);
 }
 
 struct GameStatus {
@@ -21,7 +37,21 @@ struct GameStatus {
   Ink ink = Ink::muted;
 };
 
+GameStatus online_status(const Composer& out, const Game& game) {
+  if (game.result() == Result::draw) return {out.say(Message::draw), Ink::text};
+  if (game.result()) {
+    const bool has_won = (game.result() == Result::first) == (game.seats.side() == Side::first);
+    return has_won ? GameStatus{out.say(Message::you_won), Ink::good}
+                   : GameStatus{out.say(Message::you_lost), Ink::bad};
+  }
+  const Room* room = find_room(out.app, room_of(game));
+  if (room != nullptr && Agreement(*room).guest.empty()) return {out.say(Message::online_not_joined)};
+  if (game.record().position().mover() != game.seats.side()) return {out.say(Message::their_turn)};
+  return {out.say(Message::your_turn), Ink::accent};
+}
+
 GameStatus status_of(const Composer& out, const Game& game) {
+  if (game.seats.is_online()) return online_status(out, game);
   const Record& line = game.moves.line();
   const Record& record = game.record();
   if (game.is_analysis)
@@ -44,7 +74,7 @@ void add_summary(Composer& out, Rect rect, const std::string& players, const Gam
   const bool one_line = result_w + out.text_width(date, when) <= rect.w;
   const float line_h = result.size * line_spacing;
   rect = rect.centred(rect.w, (title.size * line_spacing) + (one_line ? line_h : 2 * line_h));
-  out.add_text(rect.cut_top(title.size * line_spacing), players, title);
+  out.add_users_text(rect.cut_top(title.size * line_spacing), players, title);
   out.add_text(one_line ? rect.cut_left(result_w) : rect.cut_top(line_h), status.words, result);
   out.add_text(rect, date, when);
 }
@@ -74,15 +104,19 @@ std::string add_row(Composer& out, Rect rect, const Game& game, int number) {
   out.decorate(rect.cut_left(board_w, metrics.size(5, 10)).centred(board_w, board_h), Look::small_board)
       .discs = game.record().position();
   const bool fits = out.text_width(players, {Font::strong}) <= rect.w;
-  add_summary(out, rect, fits ? players : opponent_title(out, game.seats.opponent()), status, date);
+  add_summary(out, rect, fits ? players : opponent_words(out, game), status, date);
 
   const std::array<Button, 3> buttons = {
       {{.name = Message::review,
         .icon = Icon::graph,
         .action = Go{review_place(game)},
-        .enabled = !game.is_unfinished() && game.moves.line().is_over(),
+        .enabled =
+            game.is_analysis ? game.moves.line().is_over() : !game.is_unfinished() && !game.record().empty(),
         .look = Look::quiet},
-       {.name = Message::share, .icon = Icon::share, .action = Share{place_of(game)}, .look = Look::quiet},
+       {.name = Message::share,
+        .icon = Icon::share,
+        .action = Share{shared_place(out.app, game)},
+        .look = Look::quiet},
        {.name = Message::delete_game,
         .icon = Icon::trash,
         .action = DeleteGame{game.id},

@@ -1,4 +1,5 @@
 // A game: the players, the tally, the board, and the banner at the end.
+#include <connect4/app/later_code.h>
 #include <connect4/app/play_screen.h>
 #include <connect4/app/review_screen.h>
 #include <connect4/view/board.h>
@@ -64,11 +65,17 @@ std::string consequence_words(const Composer& out, const PlayScreen& screen) {
                     goal != nullptr ? out.say(Message::next_goal, {{"name", out.say(goal->name)}}) : ""});
 }
 
+// A hint is not asked for until the later code has come.
+Caption hint_caption(const Composer& out, const TurnHint& hint) {
+  return run_later_code(
+      [&] { return Caption{.headline = hint_title(out, hint), .detail = hint_words(out, hint)}; });
+}
+
 std::string announcement(const Composer& out, const PlayScreen& screen) {
   const Game& game = screen.game();
   const Record& record = game.record();
   if (const TurnHint& hint = screen.turn().hint; hint.found)
-    return out.say(Message::spoken_hint, {{"advice", hint_words(out, hint)}});
+    return out.say(Message::spoken_hint, {{"advice", hint_caption(out, hint).detail}});
   std::string next = game.computer_to_move() ? "" : spoken(out, {turn_words(out, game)});
   if (record.is_over()) {
     next = sentences({record.winner() ? ending_words(out, game) : spoken(out, {ending_words(out, game)}),
@@ -86,10 +93,6 @@ std::string announcement(const Composer& out, const PlayScreen& screen) {
       is_yours(game) ? out.say(Message::spoken_piece, {{"colour", out.colour(game.seats.side())}}) : "";
   return sentences({record.empty() ? out.say(Message::spoken_new_game) : played, piece, next});
 }
-
-// Room is kept for it all through the game, so that the board keeps still. In a small box none is, and the
-// player's card alone shows the rating's change.
-float banner_height(const Composer& out) { return out.bounds.h >= (is_wide(out) ? 460 : 700) ? 116 : 0; }
 
 Caption banner_of(const Composer& out, const PlayScreen& screen) {
   const Game& game = screen.game();
@@ -145,8 +148,9 @@ Caption caption_of(const Composer& out, const PlayScreen& screen) {
                   .aside = aside_of(out, game),
                   .is_light = true};
   if (hint.found) {
-    caption.headline = hint_title(out, hint);
-    caption.detail = hint_words(out, hint);
+    Caption words = hint_caption(out, hint);
+    caption.headline = std::move(words.headline);
+    caption.detail = std::move(words.detail);
   }
   if (const Game* earlier = hint.asked() ? nullptr : screen.earlier_game(out.app)) {
     caption.detail = out.say(Message::played_on_before);
@@ -157,29 +161,6 @@ Caption caption_of(const Composer& out, const PlayScreen& screen) {
                         .look = Look::primary}};
   }
   return caption;
-}
-
-// Cuts them from the right of `rect`.
-void add_toggles(Composer& out, Rect& rect) {
-  const Settings& settings = out.app.settings;
-  const float side = std::max(rect.h, out.metrics.size(24, 36));
-  const auto cut = [&] { return rect.cut_right(side, 2).centred(side, std::max(rect.h, 24.0F)); };
-  const Rect sound = cut();
-  if (out.viewport.hover && is_wide(out) && rect.w >= 280) {
-    add_icon_button(out, cut(),
-                    {.name = Message::show_keys,
-                     .icon = Icon::keyboard,
-                     .action = switch_to(Setting::key_hints, !settings.key_hints),
-                     .shortcut = "K",
-                     .look = Look::quiet,
-                     .on = settings.key_hints});
-  }
-  add_icon_button(out, sound,
-                  {.name = Message::sound,
-                   .icon = settings.sound ? Icon::sound : Icon::mute,
-                   .action = switch_to(Setting::sound, !settings.sound),
-                   .look = Look::quiet,
-                   .on = settings.sound});
 }
 
 Columns columns_of(const Composer& out, const PlayScreen& screen) {
@@ -198,23 +179,19 @@ void compose(Composer& out, const PlayScreen& shown) {
   const Game& game = shown.game();
   const Caption caption = caption_of(out, shown);
   const Columns columns = columns_of(out, shown);
-  const Block players_block{.tight = 24, .roomy = 56, .most = is_wide(out) ? 164.0F : 72.0F};
-  constexpr Block tally_block{.tight = 20, .roomy = 30, .most = 34};
-  Block words_block = caption_block(out, caption);
-  const float banner_h = banner_height(out);
-  words_block = {words_block.tight, std::max(words_block.roomy, banner_h),
-                 std::max(words_block.most, banner_h + 12)};
-  const auto stage = lay_out_stage(out, Lane::hand, 2, players_block, tally_block, words_block,
-                                   bar_block(out), key_block(out));
+  const auto stage =
+      lay_out_stage(out, Lane::hand, 2, players_block(out), tally_block,
+                    with_banner_room(out, caption_block(out, caption)), bar_block(out), key_block(out));
   auto [players, tally, words, bar, keys] = stage.blocks;
   out.scene.spoken = announcement(out, shown);
   out.scene.board.celebrates = player_won(game);
   add_players(out, players, game, shown.clocks());
   add_toggles(out, tally);
-  add_tally(out, tally, game);
+  add_tally(out, tally, out.app.library.tally().against(game.seats.opponent()));
   add_board(out, stage.board);
   add_column_buttons(out, stage.board, columns);
-  add_hint_marks(out, stage.board, shown.turn().hint);
+  if (const TurnHint& hint = shown.turn().hint; hint.found)
+    run_later_code([&] { add_hint_marks(out, stage.board, hint); });
   add_lane_marks(out, stage.board, columns);
   add_caption(out, words, caption);
   add_buttons(out, bar,

@@ -17,21 +17,9 @@ std::string rated_words(const Composer& out, int rating) {
   return out.say(Message::level_rated, {{"rating", rating}});
 }
 
-struct Player {
-  Side side{};
-  std::optional<Face> face{};
-  bool active = false;
-  std::string name;
-  std::string note;
-  // Empty with the timers off.
-  std::string clock;
-  // Of the rating in the note, once the game is over: "+25".
-  std::string change{};
-};
-
-void add_player_face(Composer& out, Rect rect, const Player& player) {
+void add_player_face(Composer& out, Rect rect, const PlayerCard& player) {
   const Metrics& metrics = out.metrics;
-  auto [side, face, active, name, note, clock, change] = player;
+  auto [side, face, active, name, note, clock, change, remarks] = player;
   const float disc = std::min({rect.h * 0.62F, rect.w * 0.22F, 44 * metrics.zoom});
   const float gap = std::min(disc * 0.3F, rect.w * 0.05F);
   Rect inside = rect.inset(1.2F * gap, 2);
@@ -53,7 +41,7 @@ void add_player_face(Composer& out, Rect rect, const Player& player) {
   const Style name_style{Font::strong, metrics.size(12, 16), Ink::text, Align::left};
   const Style note_style{Font::body, metrics.small(), Ink::muted, Align::left};
   if (inside.h < 32) {
-    out.add_text(inside, name, name_style);
+    out.add_users_text(inside, name, name_style);
     return;
   }
   const auto fits = [&](const std::string& text) { return out.text_width(text, note_style) <= inside.w; };
@@ -63,18 +51,19 @@ void add_player_face(Composer& out, Rect rect, const Player& player) {
     note = fits(note + " · 00:00") ? note + " · " + clock : clock;
   }
   inside = inside.centred(inside.w, std::min((name_style.size + note_style.size) * line_spacing, inside.h));
-  out.add_text(inside.cut_top(inside.h - (note_style.size * line_spacing)), name, name_style);
+  out.add_users_text(inside.cut_top(inside.h - (note_style.size * line_spacing)), name, name_style);
   out.add_text(inside, note, note_style);
 }
 
-void add_player(Composer& out, Rect rect, const Game& game, const Clocks& clocks, Side side) {
+PlayerCard card_of_player(const Composer& out, const Game& game, const Clocks& clocks, Side side) {
   const Record& record = game.record();
-  Player player{.side = side,
-                .active = record.is_over() ? record.winner() == side : record.position().mover() == side,
-                .name = out.colour(side),
-                .note = out.say(Message::player_number, {{"number", static_cast<int>(side) + 1}}),
-                .clock = out.app.settings.timers ? clock_text(clocks.elapsed_ms(side)) : ""};
-  std::vector<std::string> remarks = {player.name, player.note};
+  PlayerCard player{.side = side,
+                    .active = record.is_over() ? record.winner() == side : record.position().mover() == side,
+                    .name = out.colour(side),
+                    .note = out.say(Message::player_number, {{"number", static_cast<int>(side) + 1}}),
+                    .clock = out.app.settings.timers ? clock_text(clocks.elapsed_ms(side)) : ""};
+  std::vector<std::string>& remarks = player.remarks;
+  remarks = {player.name, player.note};
   if (game.is_computer(side)) {
     const Seat& seat = game.seats.opponent();
     const Contender* contender = contender_of(seat);
@@ -99,11 +88,14 @@ void add_player(Composer& out, Rect rect, const Game& game, const Clocks& clocks
     if (rated) remarks.push_back(rated_words(out, library.progress().rating()));
   }
   if (!player.clock.empty()) remarks.push_back(player.clock);
+  return player;
+}
 
+void add_player(Composer& out, Rect rect, const PlayerCard& player) {
   std::string words;
-  for (const std::string& remark : remarks)
+  for (const std::string& remark : player.remarks)
     words = words.empty() ? remark : out.say(Message::name_and_remark, {{"name", words}, {"remark", remark}});
-  out.add(Role::text, side == Side::first ? "first-player" : "second-player", words, rect,
+  out.add(Role::text, player.side == Side::first ? "first-player" : "second-player", words, rect,
           player.active ? Look::active_panel : Look::panel);
   add_player_face(out, rect, player);
 }
@@ -114,18 +106,27 @@ bool is_yours(const Game& game) {
   return !game.seats.two_people() && (game.has_own_moves() || !game.record().is_over());
 }
 
-void add_players(Composer& out, Rect rect, const Game& game, const Clocks& clocks) {
+Block players_block(const Composer& out) {
+  return {.tight = 24, .roomy = 56, .most = is_wide(out) ? 164.0F : 72.0F};
+}
+
+void add_player_cards(Composer& out, Rect rect, const std::array<PlayerCard, 2>& cards) {
   const bool stacked = rect.h >= 104 * out.metrics.zoom;
-  for (const Side side : both_sides) {
-    const int index = static_cast<int>(side);
+  for (const PlayerCard& card : cards) {
+    const int index = static_cast<int>(card.side);
     add_player(
         out, stacked ? rect.row(index, 2, out.metrics.gap()) : rect.column(index, 2, out.metrics.size(4, 8)),
-        game, clocks, side);
+        card);
   }
 }
 
-void add_tally(Composer& out, Rect rect, const Game& game) {
-  const TallyRow row = out.app.library.tally().against(game.seats.opponent());
+void add_players(Composer& out, Rect rect, const Game& game, const Clocks& clocks) {
+  add_player_cards(
+      out, rect,
+      {card_of_player(out, game, clocks, Side::first), card_of_player(out, game, clocks, Side::second)});
+}
+
+void add_tally(Composer& out, Rect rect, const TallyRow& row) {
   const int total = row[Standing::helped_win] > 0 ? 4 : 3;
   int index = 0;
   const auto pill = [&](Standing standing, const std::string& label, const std::string& initial, Look look) {
@@ -138,7 +139,7 @@ void add_tally(Composer& out, Rect rect, const Game& game) {
              look);
     out.scene.nodes.back().name = words(label);
   };
-  if (game.seats.two_people()) {
+  if (row.opponent.is_here()) {
     pill(Standing::win, out.colour(Side::first), out.colour_initial(Side::first), Look::even);
     pill(Standing::loss, out.colour(Side::second), out.colour_initial(Side::second), Look::even);
   } else {
@@ -148,6 +149,28 @@ void add_tally(Composer& out, Rect rect, const Game& game) {
     pill(Standing::loss, out.say(Message::losses), out.say(Message::losses_initial), Look::bad);
   }
   pill(Standing::draw, out.say(Message::draws), out.say(Message::draws_initial), Look::even);
+}
+
+void add_toggles(Composer& out, Rect& rect) {
+  const Settings& settings = out.app.settings;
+  const float side = std::max(rect.h, out.metrics.size(24, 36));
+  const auto cut = [&] { return rect.cut_right(side, 2).centred(side, std::max(rect.h, 24.0F)); };
+  const Rect sound = cut();
+  if (out.viewport.hover && is_wide(out) && rect.w >= 280) {
+    add_icon_button(out, cut(),
+                    {.name = Message::show_keys,
+                     .icon = Icon::keyboard,
+                     .action = switch_to(Setting::key_hints, !settings.key_hints),
+                     .shortcut = "K",
+                     .look = Look::quiet,
+                     .on = settings.key_hints});
+  }
+  add_icon_button(out, sound,
+                  {.name = Message::sound,
+                   .icon = settings.sound ? Icon::sound : Icon::mute,
+                   .action = switch_to(Setting::sound, !settings.sound),
+                   .look = Look::quiet,
+                   .on = settings.sound});
 }
 
 }  // namespace connect4

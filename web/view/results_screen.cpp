@@ -145,6 +145,8 @@ std::vector<std::pair<std::string, TallyRow>> rows_of(const Composer& out) {
   }
   rows.emplace_back(out.say(Message::results_rated), rated.against({}));
   rows.emplace_back(opponent_title(out, {}), tally.against({}));
+  if (const TallyRow friends = tally.against(friend_seat); friends != TallyRow{friend_seat})
+    rows.emplace_back(out.say(Message::friend_name), friends);
   return rows;
 }
 

@@ -35,6 +35,9 @@ enum class Role : std::uint8_t {
   text,
   // What a person wrote. The mirror shows it, since only the browser has fonts for every script.
   note,
+  // Words that only the browser has the fonts for. The mirror shows them, and another node says them.
+  lettering,
+  image,
   table,
   row,
   cell,
@@ -78,6 +81,8 @@ enum class Look : std::uint8_t {
   // A disc that is yet to be played.
   planned,
   dots,
+  // A QR code, whose modules are the node's `value`.
+  code,
 };
 
 enum class Ink : std::uint8_t { text, muted, accent, on_accent, good, bad, on_start };
@@ -134,6 +139,7 @@ enum class Icon : std::uint8_t {
   pencil,
   more,
   comment,
+  code,
   sound,
   mute,
 };
@@ -236,6 +242,8 @@ struct Scene {
   // Of corners, shadows and rings.
   float zoom = 1;
   bool night = false;
+  // The night's board, with red and yellow discs. Between friends it is there by day too.
+  bool blue_board = false;
   bool still = false;
   // In painting, reading and tab order.
   std::vector<Node> nodes;

@@ -38,16 +38,42 @@ void add_side_row(Composer& out, Rect rect, const Settings& settings) {
 
 }  // namespace
 
-void add_setup_rows(Composer& out, Rect& rest, const Settings& settings, const Action& start) {
+void add_name_row(Composer& out, Rect rect) {
+  const Metrics& metrics = out.metrics;
+  const std::string name = out.say(Message::your_name);
+  out.add_text(rect.cut_top(metrics.size(15, 17), metrics.size(1, 5)), name,
+               {Font::body, metrics.small(), Ink::muted, Align::left});
+  Node& field = out.add(Role::field, id_of(Message::your_name), name, rect, Look::field);
+  field.value = out.app.settings.name;
+  // iOS zooms the page in on a field with smaller text.
+  field.style.size = 16 * metrics.zoom;
+}
+
+void add_setup_rows(Composer& out, Rect& rest, const Settings& settings, const Action& start,
+                    Friends friends) {
   const bool computer = settings.against_computer;
-  out.scene.home = add_radio_row(
-      out, cut_radio_row(out, rest), Message::opponent,
-      std::array{Radio{out.say(Message::human), switch_to(Setting::computer, false), !computer},
-                 Radio{out.say(Message::computer), switch_to(Setting::computer, true), computer}});
+  const bool invites = friends == Friends::offered && settings.invites;
+  std::vector opponents = {
+      Radio{out.say(Message::human), switch_to(Setting::computer, false), !computer && !invites},
+      Radio{out.say(Message::computer), switch_to(Setting::computer, true), computer}};
+  if (friends == Friends::offered)
+    opponents.push_back(
+        {out.say(Message::friend_online), Choose{Setting::computer, to_text(friend_seat)}, invites});
+  out.scene.home = add_radio_row(out, cut_radio_row(out, rest), Message::opponent, opponents);
   if (computer) add_level_row(out, cut_radio_row(out, rest), settings);
   Rect last = cut_radio_row(out, rest);
-  if (computer) add_side_row(out, last.cut_left(last.w * 0.63F, out.metrics.size(8, 14)), settings);
-  add_switch_row(out, last, Message::timers, Setting::timers, settings.timers);
+  if (computer || invites)
+    add_side_row(out, last.cut_left(last.w * (invites ? 0.56F : 0.63F), out.metrics.size(8, 14)), settings);
+  if (invites) {
+    add_name_row(out, last);
+    const Style style{Font::body, out.metrics.small(), Ink::muted};
+    const std::string words = out.say(Message::online_relays);
+    out.add_text(rest.cut_top(std::max(out.text_height(words, style, rest.w), radio_row_height(out.metrics)),
+                              out.metrics.gap()),
+                 words, style, "relays");
+  } else {
+    add_switch_row(out, last, Message::timers, Setting::timers, settings.timers);
+  }
   rest.cut_top(out.metrics.size(0, 6));
   out.shortcut("Enter", start);
 }

@@ -15,6 +15,7 @@ struct State;
 class TextMeasure {
  public:
   virtual float width(Font font, float size, std::string_view text) const = 0;
+  virtual bool has_glyphs(Font font, std::string_view text) const = 0;
 
  protected:
   ~TextMeasure() = default;

@@ -1,21 +1,33 @@
 // The welcome dialog, beside the demo.
 #include <connect4/app/dialogs.h>
 #include <connect4/app/welcome_screen.h>
-#include <connect4/view/board.h>
+#include <connect4/view/card_by_board.h>
 #include <connect4/view/destinations.h>
 #include <connect4/view/dialog.h>
 #include <connect4/view/setup_rows.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace connect4 {
 namespace {
 
-void add_ways_in(Composer& out, Rect& rest) {
+// An invitation is a link, so it needs a page to lead to.
+bool can_invite(const App& app) { return !app.page_url.empty(); }
+bool invites(const App& app) { return can_invite(app) && app.settings.invites; }
+
+Button start_button(const App& app, const WelcomeScreen& screen) {
+  if (!invites(app))
+    return {.name = Message::play, .icon = Icon::play, .action = Restart{}, .look = Look::start};
+  return {.name = Message::invite,
+          .icon = Icon::share,
+          .action = Invite{},
+          .enabled = !screen.is_inviting(),
+          .look = Look::start};
+}
+
+void add_ways_in(Composer& out, Rect& rest, const Button& start) {
   const Metrics& metrics = out.metrics;
-  std::vector<Button> starts = {
-      {.name = Message::play, .icon = Icon::play, .action = Restart{}, .look = Look::start}};
+  std::vector<Button> starts = {start};
   if (const Game* game = out.app.game_to_continue())
     starts.push_back({.name = Message::continue_game, .icon = Icon::redo, .action = Go{place_of(*game)}});
   std::vector<Button> others = {
@@ -34,7 +46,7 @@ void add_ways_in(Composer& out, Rect& rest) {
   add_buttons(out, one_row ? row : rest.cut_top(metrics.control(), metrics.gap()), others);
 }
 
-void fill_welcome(Composer& out, Rect& rest) {
+void fill_welcome(Composer& out, Rect& rest, const Button& start) {
   const Metrics& metrics = out.metrics;
   // Touch targets come before the trimmings.
   const bool trimmings = out.bounds.h >= 620;
@@ -44,8 +56,9 @@ void fill_welcome(Composer& out, Rect& rest) {
                {Font::title, title.h / line_spacing, Ink::accent}, "heading")
       .role = Role::heading;
   add_dialog_text(out, rest, trimmings ? out.say(Message::welcome_text) : "");
-  add_setup_rows(out, rest, out.app.settings, Restart{});
-  add_ways_in(out, rest);
+  add_setup_rows(out, rest, out.app.settings, start.action,
+                 can_invite(out.app) ? Friends::offered : Friends::left_out);
+  add_ways_in(out, rest, start);
   out.shortcut("Escape", OpenDialog{OptionsDialog::name});
 
   if (trimmings && out.shows_keys())
@@ -71,42 +84,14 @@ void add_pause_button(Composer& out, Rect rect, const WelcomeScreen& screen) {
 
 template <>
 void compose(Composer& out, const WelcomeScreen& shown) {
-  const float zoom = out.metrics.zoom;
-  const Rect bounds = out.bounds;
-  const float margin = std::clamp((std::min(bounds.w, bounds.h) * 0.06F) - 15, 4.0F, 32 * zoom);
-  Rect demo = bounds.inset(margin);
-  Rect card_area = demo;
-  const bool beside = is_wide(out) && demo.w >= 640;
-  if (beside) {
-    const float card_width = 440 * zoom;
-    demo = demo.centred(std::min(demo.w, card_width + (1.5F * margin) + (demo.h * 1.05F)), demo.h);
-    card_area = demo.cut_right(card_width, (1.5F * margin) + 4);
-  }
-
-  // The card decides what is left for the demo, but is painted over it.
-  const Rect card = add_card(out, card_area, Message::title, [&](Rect& rest) { fill_welcome(out, rest); });
-  const float left_over = demo.h - card.h - margin;
-  std::vector<Node> card_nodes = std::exchange(out.scene.nodes, {});
-  const bool above = !beside && left_over >= 150;
-  if (above) {
-    const float demo_height = std::min(left_over, demo.w * 1.06F);
-    demo = demo.centred(demo.w, demo_height + margin + card.h);
-    const float shift = demo.bottom() - card.bottom();
-    for (Node& node : card_nodes) node.rect.y += shift;
-    demo.h = demo_height;
-  }
-  const BoardPlace board = place_board(demo, Lane::hand);
-  add_board_picture(out, board);
-  if (!beside && !above) out.decorate(bounds, Look::scrim);
-  out.scene.entering = out.scene.nodes.size();
+  out.scene.blue_board = out.scene.blue_board || invites(out.app);
+  const auto fill = [&](Rect& rest) { fill_welcome(out, rest, start_button(out.app, shown)); };
+  const auto [card, board, is_board_in_view] = add_card_by_board(out, Message::title, fill);
   if (out.app.covered) return;
-  out.scene.nodes.insert(out.scene.nodes.end(), card_nodes.begin(), card_nodes.end());
-  const float side = std::clamp(board.lane.h, 24.0F, 40 * zoom);
+  const float side = std::clamp(board.lane.h, 24.0F, 40 * out.metrics.zoom);
   const Rect by_demo{board.grid.right() - side, board.lane.bottom() - side, side, side};
-  add_pause_button(out, (beside || above) && by_demo.y >= 0 ? by_demo : Rect{card.x + 4, card.y + 4, 24, 24},
+  add_pause_button(out, is_board_in_view && by_demo.y >= 0 ? by_demo : Rect{card.x + 4, card.y + 4, 24, 24},
                    shown);
-  // It cannot be dismissed, so in another site's page Tab must be able to leave it.
-  out.scene.holds_focus = out.app.attributes.page;
 }
 
 }  // namespace connect4

@@ -26,6 +26,7 @@ std::string sentences(std::initializer_list<std::string_view> parts) {
 }
 
 std::string opponent_title(const Composer& out, const Seat& opponent) {
+  if (opponent.is_friend) return out.say(Message::friend_online);
   if (!opponent.computer) return out.say(Message::two_players);
   if (opponent.is_auto) return out.say(Message::level_auto);
   const Contender* contender = contender_of(opponent);

@@ -11,6 +11,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Binary } from "./binary.ts";
 import { type LinkedSymbol, readReferences } from "./references.ts";
+import { namedBySize } from "./reorder.ts";
 
 const [binaryen = "", linkedPath = "", wholePath = "", firstPath = "", laterPath = ""] =
   process.argv.slice(2);
@@ -67,3 +68,10 @@ run(
   "-o2",
   laterPath,
 );
+
+// The table's empty slots are null references.
+const rewriteFirst = (pass: string) =>
+  run("wasm-opt", firstPath, pass, "--enable-reference-types", "-o", firstPath);
+rewriteFirst("--reorder-functions");
+writeFileSync(firstPath, namedBySize(readFileSync(firstPath)));
+rewriteFirst("--reorder-functions-by-name");

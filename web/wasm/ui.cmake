@@ -1,7 +1,7 @@
 # ui.mjs, and the two parts of its module: ui-first.wasm and ui-later.wasm.
 set(CONNECT4_SOURCE_URL "" CACHE STRING "Where the game's link to its source leads; empty for no link")
 
-connect4_module(ui SOURCES ui.cpp ui_types.cpp renderer.cpp LIBRARY connect4::session)
+connect4_module(ui SOURCES ui.cpp ui_types.cpp online.cpp renderer.cpp LIBRARY connect4::session)
 target_sources(connect4_ui_types PRIVATE later_bindings_at_start.cpp)
 target_compile_definitions(connect4_ui_parts PRIVATE CONNECT4_SOURCE_URL="${CONNECT4_SOURCE_URL}")
 target_link_options(connect4_ui PRIVATE ${connect4_small_flags} -sENVIRONMENT=web
@@ -13,7 +13,7 @@ target_link_options(connect4_ui PRIVATE ${connect4_small_flags} -sENVIRONMENT=we
 
 # The link stops before Binaryen, so that split.ts can read the relocations, and is then carried on.
 set(ui ${PROJECT_BINARY_DIR}/ui)
-set(scripts split.ts references.ts binary.ts)
+set(scripts split.ts references.ts reorder.ts binary.ts)
 list(TRANSFORM scripts PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
 set_target_properties(connect4_ui PROPERTIES OUTPUT_NAME ui-linked SUFFIX .wasm LINK_DEPENDS "${scripts}"

@@ -8,6 +8,7 @@
 
 #include "later_bindings.h"
 #include "lists.h"
+#include "online.h"
 #include "renderer.h"
 
 // clang-format off
@@ -51,7 +52,6 @@ std::string date_text(Date date) {
 Instance::Instance(Text catalogue, DateFormat format)
     : words(catalogue), date_format(std::move(format)), session({words, date_text}, CONNECT4_SOURCE_URL) {}
 
-Session& session() { return instance->session; }
 void send(const Event& event) { session().dispatch(event); }
 
 // Null lets go of the last context, lost or not.
@@ -133,6 +133,7 @@ void declare_storage() {
   function("refuseBackup", +[] { send(event::BackupChosen{}); });
   function("backup", +[] { return to_backup(session().state().app.library); });
   function("historyEntry", +[] { return history_entry(session().state()); });
+  function("arriveByInvitation(text)", +[](Text text) { send(event::Invited{text}); });
   function("arrive(entry)", +[](Text entry) { send(event::Arrived{entry}); });
 }
 
@@ -152,6 +153,11 @@ void declare_outcomes() {
   function("takePuzzles(text)", +[](Text text) { send(event::PuzzlesLoaded{text}); });
   function("takeCourse(text)", +[](Text text) { send(event::CourseLoaded{text}); });
   function("exportEnded(hasWorked)", +[](bool has_worked) { send(Action(ExportEnded{has_worked})); });
+  function(
+      "onlineFailed(cause)", +[](Text cause) {
+        send(Action(TakeKeys{}));
+        send(Notice(Message::online_not_loaded, {{"cause", cause}}));
+      });
   function("linkCopied", +[] { send(event::LinkCopied{}); });
   function("sheetClosed", +[] { send(event::SheetClosed{}); });
   function("linkNotShared", +[] { send(event::LinkNotShared{}); });
@@ -159,8 +165,11 @@ void declare_outcomes() {
 
 }  // namespace
 
+Session& session() { return instance->session; }
+
 void declare_later_bindings() {
   declare_later_types();
+  declare_online();
   function(
       "drawDiagram(attributes, dark)", +[](List<std::string> attributes, bool dark) {
         return session().draw_diagram(attributes.items(), {.dark = dark});

@@ -21,6 +21,8 @@ export class Site {
   /** The path of each request for one of the game's files, from the site's root. */
   readonly requests: string[] = [];
   allowsOtherOrigins = true;
+  /** What relays.json names. The one in dist/ is never served, so no test can reach a public relay. */
+  relays: string[] = [];
   readonly #server = createServer((request, response) => this.#answer(request, response));
   readonly #hostPages = new Map<string, { html: string; headers: Record<string, string> }>();
   #port = 0;
@@ -83,7 +85,10 @@ export class Site {
       request.url = `/${path}`;
       request.headers["accept-encoding"] = "gzip";
       if (this.allowsOtherOrigins) response.setHeader("Access-Control-Allow-Origin", "*");
-      const handler = this.#fault?.paths.test(path) ? this.#fault.handler : this.#files;
+      const usual: Handler = path.startsWith("relays.json")
+        ? () => response.end(JSON.stringify(this.relays))
+        : this.#files;
+      const handler = this.#fault?.paths.test(path) ? this.#fault.handler : usual;
       gzip(request, response, () => handler(request, response));
     } else {
       response.writeHead(url === "/favicon.ico" ? 204 : 404).end();

@@ -29,7 +29,8 @@ function run(game: ConnectFourElement): void {
 
   // In a frame the game is a guest: it keeps nothing unless it is given a key.
   const offline = game.hasAttribute("storage-key") ? keepOffline(release.id) : undefined;
-  game.addEventListener("status", ({ detail: { idle, colors } }) => {
+  game.addEventListener("status", ({ detail: { idle, title, colors } }) => {
+    document.title = title;
     document.body.style.background = colors.ground;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colors.ground);
     // The download waits for the first frame.

@@ -1,0 +1,123 @@
+// The page's end of online play. The relay client and the QR code each run in a worker, loaded when first used.
+
+import type { Act, Channel, OnlineWork } from "./bridge.ts";
+import type { FileName, ReadFile } from "./files.ts";
+import type { FromClient, ToClient } from "./relays/messages.ts";
+import { say } from "./words.ts";
+
+export interface OnlineOptions {
+  read: ReadFile;
+  act: Act;
+  /** Of relays.json. */
+  listUrl: string;
+  loadLaterCode(): Promise<void>;
+}
+
+const retryMs = 5000;
+/** A phone may have cut the connections of a tab that was hidden for this long. */
+const sleepMs = 20_000;
+
+export class Online {
+  readonly #options: OnlineOptions;
+  #client?: Promise<Worker>;
+  #life = new AbortController();
+  #channels: Channel[] = [];
+
+  constructor(options: OnlineOptions) {
+    this.#options = options;
+  }
+
+  async carryOut(): Promise<void> {
+    const { act, loadLaterCode } = this.#options;
+    try {
+      await loadLaterCode();
+      for (const { makeKeys, code, channels } of act((ui) => ui.takeOnlineWork()) as OnlineWork[]) {
+        if (channels.length > 0) {
+          this.#channels = channels;
+          void this.resume();
+        }
+        if (makeKeys) await this.#post({ kind: "keys" });
+        if (code) await this.#makeCode(code);
+      }
+    } catch (error) {
+      this.#fail(error as Error);
+    }
+  }
+
+  /** While the client cannot be had, as when there is no network, every message is unsent. */
+  async resume(): Promise<void> {
+    const { act, listUrl } = this.#options;
+    if (this.#channels.length === 0) return;
+    const { signal } = this.#life;
+    await this.#post({ kind: "channels", channels: this.#channels, listUrl }).catch(() => {
+      for (const { room, message } of this.#channels)
+        act((ui) => ui.takeReport(room, message, "", "unreachable", true));
+      setTimeout(() => signal.aborted || this.#client || this.resume(), retryMs);
+    });
+  }
+
+  stop(): void {
+    this.#life.abort();
+    this.#life = new AbortController();
+    this.#client?.then((worker) => worker.terminate()).catch(() => {});
+    this.#client = undefined;
+  }
+
+  async #post(message: ToClient): Promise<void> {
+    this.#client ??= this.#start().catch((error) => {
+      this.#client = undefined;
+      throw error;
+    });
+    (await this.#client).postMessage(message);
+  }
+
+  async #start(): Promise<Worker> {
+    const { signal } = this.#life;
+    const worker = await this.#launch("relay-client.js");
+    worker.onmessage = ({ data }: MessageEvent<FromClient>) => this.#hear(data);
+    const reconnect = () => worker.postMessage({ kind: "reconnect" } satisfies ToClient);
+    let hiddenAt = Date.now();
+    const onVisibility = () => {
+      if (!document.hidden && Date.now() - hiddenAt > sleepMs) reconnect();
+      hiddenAt = Date.now();
+    };
+    addEventListener("online", reconnect, { signal });
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    return worker;
+  }
+
+  async #launch(name: FileName): Promise<Worker> {
+    const url = URL.createObjectURL(new Blob([await this.#options.read(name)], { type: "text/javascript" }));
+    const worker = new Worker(url);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      // The script is known to be whole, so a policy is what keeps it from running.
+      if (!event.message) this.#fail(new Error(say("needs-workers")));
+    };
+    return worker;
+  }
+
+  async #makeCode(text: string): Promise<void> {
+    const worker = await this.#launch("qr-code.js");
+    worker.onmessage = ({ data }: MessageEvent<string>) => {
+      worker.terminate();
+      this.#options.act((ui) => ui.takeCode(data));
+    };
+    worker.postMessage(text);
+  }
+
+  #hear(message: FromClient): void {
+    this.#options.act((ui) => {
+      if (message.kind === "keys") ui.takeKeys(message.secret, message.publicKey, message.privateKey);
+      if (message.kind === "letters") ui.takeLetters(message.letters);
+      if (message.kind === "damaged-link") ui.linkDamaged();
+      if (message.kind !== "report") return;
+      const { report } = message;
+      ui.takeReport(report.room, report.message, report.parcel, report.delivery, report.isCutOff);
+    });
+  }
+
+  #fail({ message }: Error): void {
+    this.#options.act((ui) => ui.onlineFailed(message));
+  }
+}

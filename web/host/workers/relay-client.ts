@@ -1,0 +1,136 @@
+// The relay client's worker: signs, encrypts and carries the interface's messages, whatever they say.
+
+import { type Event, verifyEvent } from "nostr-tools/pure";
+import { Courier, type Route } from "../relays/courier.ts";
+import { Envelopes, makeKeys, toParcel } from "../relays/envelope.ts";
+import { fetchRelayList } from "../relays/list.ts";
+import { type Channel, deliveries, type FromClient, type Report, type ToClient } from "../relays/messages.ts";
+import { Sorter } from "../relays/sorter.ts";
+
+/** Long enough for another tab's copy of a message to come back from the relays. */
+const otherTabMs = 1500;
+const listRetryMs = 3000;
+
+const post = (message: FromClient) => self.postMessage(message);
+const sorter = new Sorter((letters) => post({ kind: "letters", letters }));
+const rooms = new Map<string, Room>();
+/** Absent until the list has come. */
+let couriers: Courier[] | undefined;
+let listState: "unasked" | "asked" | "failed" = "unasked";
+let isForbidden = false;
+
+class Room implements Route {
+  readonly tag: string;
+  speakers: string[] = [];
+  outgoing?: Event;
+  readonly #envelopes: Envelopes;
+  #channel: Channel;
+  #sealed?: Event;
+  #reported = "";
+
+  constructor(channel: Channel) {
+    this.#envelopes = new Envelopes(channel.secret, channel.hostKey);
+    this.tag = this.#envelopes.tag;
+    this.#channel = { ...channel, message: "", parcel: "" };
+  }
+
+  take(channel: Channel): void {
+    const before = this.#channel;
+    this.#channel = channel;
+    this.speakers = channel.speakers.split(" ").filter(Boolean);
+    if (channel.parcel && channel.parcel !== before.parcel) this.#openParcel(channel.parcel);
+    if (channel.message === before.message) return;
+    const sealed = channel.message ? this.#envelopes.seal(channel.message, channel.privateKey) : undefined;
+    this.#sealed = sealed;
+    // Before there is a connection, the relay's history says whether it is needed.
+    this.outgoing = channel.isUrgent || !before.message ? sealed : undefined;
+    if (this.outgoing === sealed) return;
+    setTimeout(() => {
+      if (this.#sealed !== sealed) return;
+      this.outgoing = sealed;
+      serve();
+    }, otherTabMs);
+  }
+
+  onEvent(event: Event): boolean {
+    const message = this.#envelopes.read(event);
+    if (message === undefined) return false;
+    const isOurs = event.pubkey === this.#sealed?.pubkey && message === this.#channel.message;
+    if (isOurs) this.outgoing = this.#sealed;
+    else sorter.add({ room: this.#channel.room, author: event.pubkey, message }, event);
+    return isOurs;
+  }
+
+  report(): void {
+    const { room, message } = this.#channel;
+    const parcel = this.#sealed ? toParcel(this.#sealed) : "";
+    const isCutOff = couriers?.every(({ isDown }) => isDown) ?? listState === "failed";
+    const report: Report = { room, message, parcel, delivery: this.#delivery(), isCutOff };
+    if (JSON.stringify(report) !== this.#reported) post({ kind: "report", report });
+    this.#reported = JSON.stringify(report);
+  }
+
+  #delivery(): Report["delivery"] {
+    if (!couriers) return listState === "failed" ? "unreachable" : "sending";
+    const each = couriers.map((courier) => courier.deliveryOf(this));
+    const best = deliveries.find((delivery) => each.includes(delivery)) ?? "no-relays";
+    return best === "unreachable" && isForbidden ? "forbidden" : best;
+  }
+
+  #openParcel(parcel: string): void {
+    try {
+      const event = this.#envelopes.fromParcel(parcel);
+      const message = this.#envelopes.read(event);
+      if (message === undefined || !verifyEvent(event)) throw new Error("It is not as it was signed.");
+      post({ kind: "letters", letters: [{ room: this.#channel.room, author: event.pubkey, message }] });
+    } catch {
+      post({ kind: "damaged-link" });
+    }
+  }
+}
+
+function report(): void {
+  for (const room of rooms.values()) room.report();
+}
+
+function serve(): void {
+  if (rooms.size > 0) for (const courier of couriers ?? []) courier.follow([...rooms.values()]);
+  report();
+}
+
+async function findCouriers(listUrl: string): Promise<void> {
+  try {
+    couriers = (await fetchRelayList(listUrl)).map((url) => new Courier(url, report));
+  } catch {
+    listState = "failed";
+    setTimeout(() => findCouriers(listUrl), listRetryMs);
+  }
+  serve();
+}
+
+function takeChannels(channels: Channel[], listUrl: string): void {
+  for (const id of rooms.keys()) if (!channels.some(({ room }) => room === id)) rooms.delete(id);
+  for (const channel of channels) {
+    try {
+      const room = rooms.get(channel.room) ?? new Room(channel);
+      rooms.set(channel.room, room);
+      room.take(channel);
+    } catch {
+      post({ kind: "damaged-link" });
+    }
+  }
+  if (listState === "unasked") void findCouriers(listUrl);
+  if (listState === "unasked") listState = "asked";
+  serve();
+}
+
+self.addEventListener("securitypolicyviolation", () => {
+  isForbidden = true;
+  report();
+});
+
+self.onmessage = ({ data }: MessageEvent<ToClient>) => {
+  if (data.kind === "keys") post({ kind: "keys", ...makeKeys() });
+  if (data.kind === "channels") takeChannels(data.channels, data.listUrl);
+  if (data.kind === "reconnect") for (const courier of couriers ?? []) void courier.reconnect();
+};

@@ -1,0 +1,183 @@
+#include <connect4/game/text.h>
+#include <connect4/online/exchange.h>
+#include <connect4/online/message.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace connect4 {
+namespace {
+
+// For each party.
+constexpr std::ptrdiff_t waiting_limit = 8;
+
+bool is_host(const Room& room) { return room.key_pair(room.invitation.host_key) != nullptr; }
+
+// The host's tabs may each have given the seat away. Then it goes to the guest who has played furthest.
+const Claim* seat_grant(const Room& room) {
+  const Claim* grant = nullptr;
+  for (const Claim& claim : room.claims_of(Party::host)) {
+    if (claim.guest.empty()) continue;
+    if (grant == nullptr || claim.log.size() > grant->log.size() ||
+        (claim.log.size() == grant->log.size() && claim.guest < grant->guest))
+      grant = &claim;
+  }
+  return grant;
+}
+
+std::string seated_guest(const Room& room) {
+  const std::vector<Claim>& claims = room.claims_of(Party::guest);
+  // Once both have moved, the host cannot put somebody else in this browser's seat.
+  for (const Claim& claim : claims) {
+    if (room.key_pair(claim.guest) != nullptr && room.confirmed_length(Party::guest, claim) >= 2)
+      return claim.guest;
+  }
+  if (const Claim* grant = seat_grant(room)) return grant->guest;
+  return claims.empty() ? "" : claims.front().guest;
+}
+
+const Claim* strongest_claim(const Room& room, Party party, std::string_view guest) {
+  for (const Claim& claim : room.claims_of(party)) {
+    if (claim.guest.empty() || claim.guest == guest) return &claim;
+  }
+  return nullptr;
+}
+
+// The strongest of each party's are confirmed equally far.
+std::string_view log_in_force(const Room& room, std::string_view guest) {
+  const Claim* hosts = strongest_claim(room, Party::host, guest);
+  const Claim* guests = strongest_claim(room, Party::guest, guest);
+  if (guests == nullptr) return hosts != nullptr ? std::string_view(hosts->log) : "";
+  return hosts != nullptr && takes_precedence(hosts->log, guests->log) ? hosts->log : guests->log;
+}
+
+Claim own_claim(const Agreement& agreement, std::string log) {
+  return {agreement.guest, std::move(log), agreement.party == Party::guest ? agreement.guest_name : ""};
+}
+
+// An answer was to an offer that may be gone, and a move was for one board only.
+void redo_lost_entries(Match& match, Party party, const Claim& lost, std::size_t fork) {
+  Match then(match.rounds().front().host_side, lost.log.substr(0, fork));
+  for (const char entry : lost.log.substr(fork)) {
+    const bool is_answer = entry == entry_for(party, Deed::grant) || entry == entry_for(party, Deed::decline);
+    const bool still_fits = then.rounds().size() == match.rounds().size() &&
+                            (is_digit(entry) ? then.round().record == match.round().record : !is_answer);
+    if (then.author_of(entry) == party && still_fits) match.add(entry);
+    then.add(entry);
+  }
+}
+
+}  // namespace
+
+Agreement::Agreement(const Room& room)
+    : guest(seated_guest(room)), match(room.invitation.host_side, log_in_force(room, guest)) {
+  if (const Claim* claim = strongest_claim(room, Party::guest, guest)) guest_name = claim->name;
+  if (room.key_pair(guest) != nullptr) party = Party::guest;
+  if (is_host(room)) party = Party::host;
+}
+
+void enter(Room& room, const KeyPair& keys, std::string_view name) {
+  room = merged(room, {.invitation = room.invitation, .keys = {keys}});
+  if (!is_host(room)) room.add(Party::guest, {.guest = keys.public_key, .name = std::string(name)});
+}
+
+bool act(Room& room, char entry) {
+  const Agreement agreement(room);
+  if (!agreement.party || !agreement.allows(entry)) return false;
+  room.add(*agreement.party, own_claim(agreement, agreement.match.log() + entry));
+  return true;
+}
+
+void catch_up(Room& room) {
+  Agreement agreement(room);
+  if (!agreement.party) return;
+  const Party party = *agreement.party;
+  const Claim in_force = own_claim(agreement, agreement.match.log());
+  for (const Claim& claim : room.claims_of(party)) {
+    const std::size_t fork = shared_length(claim, in_force);
+    // Whatever this party has done since the fork came later, and this is how it is done only once.
+    if (claim.guest == in_force.guest && fork < claim.log.size() &&
+        agreement.match.length_after_last(party) <= fork)
+      redo_lost_entries(agreement.match, party, claim, fork);
+  }
+  room.add(party, own_claim(agreement, agreement.match.log()));
+}
+
+std::optional<Claim> outgoing_claim(const Room& room, const Agreement& agreement) {
+  if (!agreement.party) return std::nullopt;
+  Claim claim = own_claim(agreement, agreement.match.log());
+  // The other's entries need no receipt, unless there is a fork to outrank.
+  std::size_t length = agreement.match.length_after_last(*agreement.party);
+  for (const std::vector<Claim>& claims : room.claims) {
+    for (const Claim& known : claims) {
+      const bool has_seat =
+          known.guest.empty() || known.guest == claim.guest || room.host_has_named(known.guest);
+      if (has_seat && shared_length(known, claim) < known.log.size())
+        length = std::max(length, known.log.size() + 1);
+    }
+  }
+  claim.log.resize(std::min(length, claim.log.size()));
+  return claim == Claim{} ? std::nullopt : std::optional(claim);
+}
+
+std::vector<std::string> speakers_of(const Room& room) {
+  std::vector<std::string> keys;
+  for (const Claim& claim : room.claims_of(Party::host)) {
+    if (!claim.guest.empty() && std::ranges::find(keys, claim.guest) == keys.end())
+      keys.insert(std::ranges::lower_bound(keys, claim.guest), claim.guest);
+  }
+  if (!keys.empty()) keys.push_back(room.invitation.host_key);
+  return keys;
+}
+
+void Inbox::receive(Room& room, std::string_view author, std::string_view message) {
+  std::optional<Claim> claim = parse_message(message);
+  const Party party = author == room.invitation.host_key ? Party::host : Party::guest;
+  if (!claim || claim->guest == room.invitation.host_key || (party == Party::guest && claim->guest != author))
+    return;
+  const Match match(room.invitation.host_side, claim->log);
+  const std::size_t needed_length = match.length_after_last(other(party));
+  if (match.log() != claim->log || (claim->guest.empty() && needed_length > 0)) return;
+  if (party == Party::host) claim->name.clear();
+  // A watcher's link carries one message, and they have nothing to lose by believing it.
+  const bool is_believed = room.keys.empty() && room.claims == Room().claims;
+  Held held{party, std::move(*claim), is_believed ? 0 : needed_length};
+  if (std::ranges::find(waiting_, held) != waiting_.end()) return;
+
+  // The longest come first, since each says all that the shorter ones do.
+  const auto is_shorter = [&](const Held& each) { return each.claim.log.size() < held.claim.log.size(); };
+  waiting_.insert(std::ranges::find_if(waiting_, is_shorter), std::move(held));
+  for (auto next = waiting_.begin(); next != waiting_.end();) {
+    if (try_to_accept(room, *next)) {
+      waiting_.erase(next);
+      next = waiting_.begin();
+      // Of two who ask for the seat, this gives it to the first.
+      catch_up(room);
+    } else {
+      ++next;
+    }
+  }
+  std::ptrdiff_t count = 0;
+  std::erase_if(waiting_, [&](const Held& each) { return each.party == party && ++count > waiting_limit; });
+}
+
+bool Inbox::try_to_accept(Room& room, const Held& held) const {
+  const auto& [party, claim, needed_length] = held;
+  const bool is_stranger = party == Party::guest && seat_grant(room) != nullptr &&
+                           !room.host_has_named(claim.guest) && room.key_pair(claim.guest) == nullptr;
+  if (is_stranger) return false;
+  if (room.confirmed_length(party, claim) < needed_length) {
+    // Somebody who has missed much gets two messages that each depend on the other.
+    const auto witness = std::ranges::find_if(waiting_, [&](const Held& each) {
+      return each.party != held.party && shared_length(each.claim, held.claim) >= held.needed_length;
+    });
+    if (witness == waiting_.end()) return false;
+    Claim shared = witness->claim;
+    shared.log.resize(shared_length(shared, claim));
+    room.add(other(party), std::move(shared));
+  }
+  room.add(party, claim);
+  return true;
+}
+
+}  // namespace connect4
