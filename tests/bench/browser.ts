@@ -1,5 +1,5 @@
 // Times the page, the element and the standalone script in Chromium, at full speed and with the CPU
-// slowed four times. Arguments choose among the groups: load, frames, engine, library.
+// slowed four times. Arguments choose among the groups: load, frames, engine, library, online.
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../browser/support/browsers.ts";
@@ -8,6 +8,7 @@ import { engineBenchmark } from "./browser/engine.ts";
 import { measureFrames } from "./browser/frames.ts";
 import { measureLibrary } from "./browser/library.ts";
 import { measureLoad } from "./browser/load.ts";
+import { measureOnline } from "./browser/online.ts";
 import { type Figures, Visitor, ways } from "./browser/visitor.ts";
 
 const groups = {
@@ -15,6 +16,7 @@ const groups = {
   frames: measureFrames,
   engine: engineBenchmark(),
   library: measureLibrary,
+  online: measureOnline,
 };
 const chosen = process.argv.slice(2);
 const browser = await chromium.launch(chromiumOptions);

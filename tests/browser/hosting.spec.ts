@@ -1,9 +1,12 @@
 // The game's own page on a server like GitHub Pages: offline play, threads, and new releases.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { Game } from "./support/game.ts";
 import { installed } from "./support/offline.ts";
 import { releaseId, runningRelease, writeNextRelease } from "./support/releases.ts";
+import { dist } from "./support/site.ts";
 import { expect, test, twoPeople, twoPeopleAttributes } from "./support/test.ts";
 
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
@@ -85,6 +88,17 @@ for (const [message, script] of Object.entries(shortcomings)) {
     await expect(page.getByRole("alert")).toContainText(message);
   });
 }
+
+test.describe("a browser that cannot read the script", () => {
+  test.use({ expectedErrors: /Invalid or unexpected token/ });
+
+  test("is told that it is too old", async ({ page, site }) => {
+    const html = readFileSync(join(dist, "index.html"), "utf8").replace('<script type="module">', "$&@");
+    site.break(/^$/, (_, response) => response.setHeader("Content-Type", "text/html").end(html));
+    await page.goto(site.url);
+    await expect(page.getByText("too old")).toBeVisible();
+  });
+});
 
 test.describe("a new release", () => {
   test.use({ expectedErrors: /Failed to load resource|Failed to find a valid digest|Fetch API cannot load/ });

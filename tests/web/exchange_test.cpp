@@ -188,6 +188,14 @@ TEST(Exchange, FollowsTheFriendWhenTwoTabsMoveAtOnce) {
   EXPECT_EQ(friends.guest.log(), "447");
 }
 
+TEST(Exchange, LetsNoOtherGuestConfirmTheHostsFirstMove) {
+  Correspondent host(host_keys);
+  act(host.room, '2');
+  host.room.add(Party::guest, {guest_keys.public_key, "23"});
+  host.room.add(Party::host, {other_keys.public_key, "2R"});
+  EXPECT_EQ(host.log(), "2R");
+}
+
 TEST(Exchange, IsStoredWhole) {
   Friends friends("44Tg3");
   friends.guest.room.sent = "abc";

@@ -1,3 +1,4 @@
+#include <connect4/app/front_door.h>
 #include <connect4/app/history.h>
 #include <connect4/app/later_code.h>
 #include <connect4/app/navigation.h>
@@ -57,7 +58,9 @@ bool wait_for_handler(State& state, const Event& event) {
 bool starts_later(const State& state, std::string_view entry) {
   const Route route = parse_route(entry);
   const std::vector<const Game*> latest = state.app.library.games(0, 1);
-  const bool may_resume_online = !latest.empty() && latest.front()->seats.is_online();
+  const auto is_online = [](const Game* game) { return game != nullptr && game->seats.is_online(); };
+  const bool may_resume_online =
+      is_online(game_to_resume(state.app)) || std::ranges::any_of(latest, is_online);
   return state.waiting.has_attribute() || !route.dialog.empty() || may_resume_online ||
          has_later_screen(state, route.place.value_or(state.app.attributes.place), route.trail);
 }

@@ -36,19 +36,23 @@ std::string seated_guest(const Room& room) {
   return claims.empty() ? "" : claims.front().guest;
 }
 
-const Claim* strongest_claim(const Room& room, Party party, std::string_view guest) {
-  for (const Claim& claim : room.claims_of(party)) {
-    if (claim.guest.empty() || claim.guest == guest) return &claim;
-  }
-  return nullptr;
-}
-
-// The strongest of each party's are confirmed equally far.
+// The guest's seat has been settled first, so what other guests have claimed counts for nothing.
 std::string_view log_in_force(const Room& room, std::string_view guest) {
-  const Claim* hosts = strongest_claim(room, Party::host, guest);
-  const Claim* guests = strongest_claim(room, Party::guest, guest);
-  if (guests == nullptr) return hosts != nullptr ? std::string_view(hosts->log) : "";
-  return hosts != nullptr && takes_precedence(hosts->log, guests->log) ? hosts->log : guests->log;
+  const auto counts = [&](const Claim& claim) { return claim.guest.empty() || claim.guest == guest; };
+  std::string_view log;
+  std::size_t confirmed = 0;
+  for (const Party party : both_parties) {
+    for (const Claim& claim : room.claims_of(party)) {
+      if (!counts(claim)) continue;
+      std::size_t length = 0;
+      for (const Claim& theirs : room.claims_of(other(party)))
+        length = std::max(length, counts(theirs) ? shared_length(claim, theirs) : 0);
+      if (length < confirmed || (length == confirmed && !takes_precedence(claim.log, log))) continue;
+      log = claim.log;
+      confirmed = length;
+    }
+  }
+  return log;
 }
 
 Claim own_claim(const Agreement& agreement, std::string log) {
@@ -71,7 +75,9 @@ void redo_lost_entries(Match& match, Party party, const Claim& lost, std::size_t
 
 Agreement::Agreement(const Room& room)
     : guest(seated_guest(room)), match(room.invitation.host_side, log_in_force(room, guest)) {
-  if (const Claim* claim = strongest_claim(room, Party::guest, guest)) guest_name = claim->name;
+  const std::vector<Claim>& claims = room.claims_of(Party::guest);
+  if (const auto own = std::ranges::find(claims, guest, &Claim::guest); own != claims.end())
+    guest_name = own->name;
   if (room.key_pair(guest) != nullptr) party = Party::guest;
   if (is_host(room)) party = Party::host;
 }

@@ -16,8 +16,9 @@ export async function bundle(entry: string, format: Format, modules: Modules): P
     minify: true,
     write: false,
     format,
-    // Older than the browsers that can play, so that those get as far as the message that says so.
-    target: "es2018",
+    // Older than the browsers that can play, so that those get as far as the message that says so. Any older target
+    // would cost 3 KB for its private members, and shell.html has the message for those.
+    target: ["chrome84", "firefox90", "safari15"],
     supported: { "import-meta": true, "dynamic-import": true, bigint: true },
     // Emscripten reads this to find its wasm, which it is handed instead.
     define: format === "iife" ? { "import.meta.url": '"file:///"' } : {},

@@ -27,13 +27,13 @@ export class Visitor {
   readonly page: Page;
   readonly session: CDPSession;
   readonly way: Way;
-  readonly #site: Site;
+  readonly site: Site;
 
   private constructor(page: Page, session: CDPSession, site: Site, way: Way) {
     this.page = page;
     this.session = session;
     this.way = way;
-    this.#site = site;
+    this.site = site;
   }
 
   static async arrive(browser: Browser, site: Site, way: Way, slowdown: number): Promise<Visitor> {
@@ -47,13 +47,13 @@ export class Visitor {
   }
 
   async open(attributes: Record<string, string> = {}): Promise<Game> {
-    const { url, script } = this.#site;
+    const { url, script } = this.site;
     const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
     const tag = this.way === "element" ? script : `<script src="${url}connect-four.standalone.js"></script>`;
     await this.page.goto(
       this.way === "page"
         ? `${url}?${new URLSearchParams(attributes)}`
-        : this.#site.hostPage(`${tag}<connect-four ${pairs.join(" ")}></connect-four>`),
+        : this.site.hostPage(`${tag}<connect-four ${pairs.join(" ")}></connect-four>`),
     );
     return new Game(this.page).ready();
   }

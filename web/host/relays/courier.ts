@@ -42,6 +42,7 @@ export class Courier {
   #relay?: AbstractRelay;
   #reconnection = 0;
   #limitation = 0;
+  #dialledAt = 0;
 
   constructor(url: string, onChange: () => void) {
     this.#url = url;
@@ -68,6 +69,7 @@ export class Courier {
   /** A connection can die without a word, as when a phone sleeps, so a new one is made even if it seems alive. */
   async reconnect(): Promise<void> {
     this.#hangUp();
+    this.#dialledAt = Date.now();
     let relay: AbstractRelay | undefined;
     try {
       // The sorter checks signatures, and only of what is worth it.
@@ -96,6 +98,7 @@ export class Courier {
   }
 
   #lose(): void {
+    if (Date.now() - this.#dialledAt > longestPauseMs.lost) this.#failures.lost = 0;
     this.#hangUp();
     this.isDown = true;
     this.#reconnection = setTimeout(() => this.reconnect(), this.#pauseMs("lost"));
@@ -137,7 +140,6 @@ export class Courier {
         if (!stop.isCaughtUp && !holdsOurs && stop.delivery === "sent") stop.delivery = undefined;
         stop.isCaughtUp = true;
         this.isDown = false;
-        if (!route.outgoing || holdsOurs) this.#failures.lost = 0;
         this.#serve();
         this.#onChange();
       },
@@ -159,7 +161,6 @@ export class Courier {
     if (relay !== this.#relay) return;
     if (stop.event === event && stop.delivery !== "sent") stop.delivery = delivery;
     if (delivery === "silent") return this.#lose();
-    this.#failures.lost = 0;
     if (delivery === "sent") this.#failures.limited = 0;
     if (delivery === "limited") {
       this.#limitation ||= setTimeout(() => {
