@@ -32,10 +32,19 @@ await take("game", desktop, "pos=35335434467442&opponent=perfect", async (game) 
   for (const _step of ["what", "where", "column"]) await game.button("Hint").click();
   await shows(game, /^Column \d \w/);
 });
-await take("analysis", desktop, "pos=52342444552455226674&mode=analysis&theme=night", async (game) => {
-  await game.button("Threats").click();
-  await shows(game, /With best play/);
-});
+await take(
+  "analysis",
+  desktop,
+  "pos=52342444552455226674&lines=5234244431,5234244455245531&mode=analysis&theme=night",
+  async (game) => {
+    await game.button("Threats").click();
+    await shows(game, /With best play/);
+    // It is the last to be judged.
+    await expect(game.button(/^Move 15:.*side line/)).toHaveAccessibleDescription(/Move/, {
+      timeout: 30_000,
+    });
+  },
+);
 await take("review", desktop, "mode=review&pos=454444541732233", (game) => shows(game, /blunder/));
 await take("welcome", phone, "", async () => {});
 await take("puzzle", phone, "mode=puzzle&pos=43333145&theme=night", (game) => shows(game, /to win in/));

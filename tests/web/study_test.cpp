@@ -218,8 +218,9 @@ TEST(Limits, ACommentPastThemKeepsItsDraftAndALinkItsLines) {
     rig.act(ShowMove{moves(move)});
     write_comment(rig, std::string(500, '!'));
   }
-  EXPECT_NE(rig.notice().find("too long for a link"), std::string::npos);
   EXPECT_EQ(study_text(Rig(rig.share())), branched_text);
+  rig.send(event::LinkCopied{});
+  EXPECT_NE(rig.notice().find("no room for the comments"), std::string::npos);
 }
 
 TEST(Limits, ALinePastThemIsRefused) {
@@ -275,6 +276,7 @@ TEST(Editor, TakesDiscsInAnyOrderAndSaysWhatIsWrong) {
   press(rig, "Done");
   EXPECT_EQ(rig.mode(), "analysis");
   EXPECT_EQ(analysis_of(rig).board().position(), moves("4453").position());
+  EXPECT_EQ(rig.library().game_count(), 1);
 }
 
 TEST(Editor, LosesNothingToAReloadBackOrCancel) {

@@ -26,6 +26,10 @@ Game analysis_for(App& app, const Place& place) {
                       position.prefix(place.move.value_or(cell_count)));
 }
 
+bool link_lacks_comments(const Game& game) {
+  return linked_comments(game).empty() && !study_of(game).comments.empty();
+}
+
 }  // namespace
 
 Place analysis_place(const MoveTree& moves) {
@@ -87,6 +91,9 @@ bool AnalysisScreen::update(App& app, const Action& action) {
     app.next = GoInstead{analysis_place(MoveTree(app.opening()))};
   } else if (action.is<Analyse>()) {
     app.next = CloseDialog{};
+  } else if (action.is<Share>()) {
+    if (link_lacks_comments(game_)) app.notice = Message::comments_not_linked;
+    return false;
   } else if (action.is<Undo>() && has_just_deleted()) {
     app.next = UndoDelete{};
   } else {
@@ -136,8 +143,6 @@ bool AnalysisScreen::edit(App& app, const Action& action) {
       app.notice = Notice(Message::not_added, *refusal);
       return true;
     }
-    if (linked_comments(game_).empty() && !study_of(game_).comments.empty())
-      app.notice = Message::comments_not_linked;
   } else {
     return false;
   }
@@ -148,6 +153,8 @@ bool AnalysisScreen::edit(App& app, const Action& action) {
 
 void AnalysisScreen::settle(App& app) {
   app.sync(game_);
+  if (app.notice && app.notice->message == Message::link_copied && link_lacks_comments(game_))
+    app.notice = Message::comments_not_linked;
   const std::optional<double> due_ms = next_wake_ms(app);
   if (board() == scored_ && due_ms && *due_ms <= app.now_ms) {
     play(app, *best_column(), true);

@@ -68,7 +68,11 @@ bool EditorScreen::update(App& app, const Action& action) {
     set_discs(earlier_.back());
     earlier_.pop_back();
   } else if (action.is<Confirm>()) {
-    if (game_) app.next = GoInstead{analysis_place(MoveTree(*game_))};
+    if (!game_) return true;
+    Place place = analysis_place(app, {.lines = {*game_}}, *game_);
+    // A board that was set up is kept, as one that was played is.
+    if (*game_ != origin_ && !game_->empty()) place.game->mark_changed(app.date);
+    app.next = GoInstead{place};
   } else {
     return false;
   }
