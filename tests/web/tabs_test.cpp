@@ -103,6 +103,19 @@ TEST(Tabs, AnIdleOneDoesNotBringBackADeletedGame) {
   EXPECT_EQ(stored_games(idle), std::set<std::string>{"45"});
 }
 
+TEST(Tabs, AGameThatOutlivesItsDeletionIsStoredWithAllThatItsTabKnows) {
+  Rig rig(two_people);
+  rig.drop("4");
+  Rig other = rig.open_tab(two_people);
+  other.drop("1");
+  other.act(Go{games_place()});
+  other.act(DeleteGame{rig.game().id});
+  rig.drop("555");
+  rig.hear();
+  EXPECT_TRUE(rig.game().moves.contains(moves("41")));
+  EXPECT_EQ(rig.visit.profile->library().facts(), rig.library().facts());
+}
+
 TEST(FrontDoor, ResumesTheGameAndTheComputersTurn) {
   Rig rig("opponent=medium");
   rig.act(Restart{});

@@ -84,7 +84,12 @@ class Walker {
         std::ranges::count_if(games, [](const Game* game) { return game->ending && game->counts; });
     EXPECT_EQ(games_in(stored.tally()), counted);
     for (const Rig& tab : tabs_) {
-      EXPECT_EQ(tab.library().facts(), stored.facts());
+      EXPECT_EQ(tab.library().facts().size(), stored.facts().size());
+      for (const auto& [key, fact] : tab.library().facts()) {
+        const Fact* kept = stored.find(key);
+        EXPECT_TRUE(kept != nullptr && *kept == fact) << to_text(fact) << "\n"
+                                                      << (kept != nullptr ? to_text(*kept) : key);
+      }
       EXPECT_EQ(games_in(tab.library().tally()), counted);
       EXPECT_EQ(tab.library().progress().player(), stored.progress().player());
     }

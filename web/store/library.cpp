@@ -20,6 +20,8 @@ bool Library::learn(const std::string& key, const Fact& fact) {
   const auto [place, is_new] = facts_.try_emplace(key, fact);
   if (!is_new) {
     Fact both = merged(place->second, fact);
+    // A deletion that our copy outlives has still wiped the stored one, with lines that only we may have now.
+    if (std::holds_alternative<Deletion>(fact) && std::holds_alternative<Game>(both)) unwritten_.insert(key);
     if (both == place->second) return false;
     count(key, place->second, -1);
     place->second = std::move(both);
