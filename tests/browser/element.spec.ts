@@ -167,3 +167,25 @@ test("a position gives the visitor the move, a result stands, and a new analysis
   await expect(game.button("Best line")).toBeVisible();
   expect(await game.moves()).toBe("44");
 });
+
+test("members wait for ready, events bubble as documented, and the history is left alone", async ({
+  page,
+  site,
+}) => {
+  const script = `
+    const game = document.querySelector("connect-four");
+    const [heard, length] = [new Set(), history.length];
+    for (const type of ["move", "change", "gameover", "error", "status"]) addEventListener(type, () => heard.add(type));
+    const early = game.play(1);
+    game.undo();
+    game.newGame();
+    await game.ready;
+    game.seed = "none";
+    game.play(1);
+    game.focus();
+    const isFocused = document.activeElement === game;
+    document.title = [early, game.moves, isFocused, ...heard, history.length - length, history.state].join();`;
+  const element = `<connect-four ${twoPeopleAttributes} position="121212"></connect-four>`;
+  await page.goto(site.hostPage(`${site.script}${element}<script type="module">${script}</script>`));
+  await expect(page).toHaveTitle("false,1212121,true,change,move,gameover,0,");
+});

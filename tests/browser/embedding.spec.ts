@@ -33,7 +33,10 @@ test("the example of events", async ({ page, site }) => {
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
   test(`an iframe ${sandbox}`, async ({ page, site }) => {
     const frame = snippet("An iframe", site.url).replace("<iframe", `<iframe ${sandbox}`);
-    await page.goto(site.hostPage(`<input autofocus>${frame}`));
+    const policy = {
+      "Content-Security-Policy": `script-src 'none'; connect-src 'none'; frame-src ${site.url}`,
+    };
+    await page.goto(site.hostPage(`<input autofocus>${frame}`, policy));
     const game = await new Game(page.frameLocator("iframe")).ready();
     await expect(page.locator("input")).toBeFocused();
     await playsOnThePlainWorker(game);
@@ -128,6 +131,9 @@ test.describe("headers", () => {
     await page.goto(site.hostPage(snippet("An iframe", site.url) + snippet("The element", site.url)));
     await new Game(page.frameLocator("iframe")).ready();
     await expect(page.getByRole("link", { name: "Play Connect Four" })).toBeVisible();
+
+    await page.goto(site.hostPage(snippet("An iframe", site.url).replace(" ", ' sandbox="allow-scripts" ')));
+    await expect(new Game(page.frameLocator("iframe")).text("could not be downloaded")).toBeVisible();
   });
 
   test("an isolated host page gives the element threads", async ({ page, site }) => {
@@ -139,5 +145,16 @@ test.describe("headers", () => {
     const game = await new Game(page).ready();
     await game.analyze("226744515337");
     expect(await game.engine()).toBe("threads");
+  });
+});
+
+test.describe("a browser that cannot read the script", () => {
+  test.use({ expectedErrors: /token/ });
+
+  test("is told that it is too old", async ({ page, site }) => {
+    const html = readFileSync(join(dist, "index.html"), "utf8").replace('<script type="module">', "$&^");
+    site.break(/^$/, (_, response) => response.setHeader("Content-Type", "text/html").end(html));
+    await page.goto(site.url);
+    await expect(page.getByText("this browser is too old")).toBeVisible();
   });
 });

@@ -167,7 +167,12 @@ test("seventy elements all draw and keep no worker, and one can be replaced 150 
     expect(red, `board ${index}`).toBeGreaterThan(green * 1.3);
   }
 
-  const last = new Game(page, 69);
+  // What follows is about memory and workers, and WebGL in software would take most of its time.
+  await page.evaluate("HTMLCanvasElement.prototype.getContext = () => null; undefined");
+  await all.evaluateAll((games) => {
+    for (const game of games.slice(0, -1)) game.remove();
+  });
+  const last = new Game(page);
   await last.call(async (first) => {
     for (let shown = first, count = 0; count < 150; count++) {
       const next = shown.cloneNode() as typeof first;

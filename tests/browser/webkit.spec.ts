@@ -86,4 +86,17 @@ test.describe("WebKit", () => {
       await playAndBeAnswered(webkit);
     }
   });
+
+  test("downloads a framed diagram's code once, and fits it to its box", async ({ site, webkit }) => {
+    const frame = `<iframe src="${site.url}?mode=diagram&position=4453" width="400" height="161"></iframe>`;
+    await webkit.command("url", { url: site.hostPage(frame) });
+    await webkit.command("frame", { id: 0 });
+    const size = () =>
+      webkit.call((game) => {
+        const box = game.shadowRoot?.querySelector(".diagram")?.getBoundingClientRect();
+        return [box?.width, box?.height];
+      });
+    await soon(size).toEqual([expect.closeTo(182.5, -0.5), expect.closeTo(161, 0)]);
+    expect(site.requests.filter((path) => path.endsWith("ui.wasm"))).toHaveLength(1);
+  });
 });

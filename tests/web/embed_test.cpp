@@ -29,7 +29,6 @@ std::string snippet_of(Rig& rig) {
 
 TEST(Diagram, IsReadOutWithItsMarksAndHasNoControls) {
   const DiagramReport diagram = diagram_with({"position", "4453", "marks", " D2,e4 ", "theme", "night"});
-  EXPECT_EQ(diagram.error, "");
   EXPECT_TRUE(reads(diagram, "Row 2, column 4: Yellow, marked"));
   EXPECT_TRUE(reads(diagram, "Row 4, column 5: empty, marked"));
   EXPECT_TRUE(reads(diagram, "Row 1, column 3: Yellow, last move"));
@@ -42,10 +41,12 @@ TEST(Diagram, ShowsTheMovesThatItIsAskedFor) {
 }
 
 TEST(Diagram, NamesBadMarksAndDrawsNoneOfThem) {
-  const DiagramReport diagram = diagram_with({"marks", "d3 h1 a7 d"});
-  EXPECT_TRUE(diagram.error.ends_with("h1 a7 d")) << diagram.error;
-  EXPECT_EQ(diagram.paths.size(), diagram_with({}).paths.size());
-  EXPECT_LT(diagram_with({"marks", std::string(60'000, 'x')}).error.size(), 120U);
+  const auto objection_to = [](const std::string& marks) {
+    return to_words(diagram_objection("marks", marks).value(), test_locale().words);
+  };
+  EXPECT_TRUE(objection_to("d3 h1 a7 d").ends_with("h1 a7 d"));
+  EXPECT_LT(objection_to(std::string(60'000, 'x')).size(), 120U);
+  EXPECT_EQ(diagram_with({"marks", "d3 h1"}).paths.size(), diagram_with({}).paths.size());
 }
 
 TEST(Embed, TheSnippetOpensWhatIsOnScreen) {

@@ -21,22 +21,28 @@ std::optional<Notice> set_marks(Bitboard& marks, std::string_view value) {
   return std::nullopt;
 }
 
+std::optional<Notice> set_for_diagram(Attributes& asked, Bitboard& marks, std::string_view name,
+                                      std::string_view value) {
+  return name == "marks" ? set_marks(marks, value) : set_attribute(asked, name, value);
+}
+
 }  // namespace
 
 Diagram read_diagram(std::span<const std::string> attributes) {
   assert(attributes.size() % 2 == 0);
   Diagram diagram;
   Attributes asked;
-  for (std::size_t index = 0; index < attributes.size(); index += 2) {
-    const std::string& name = attributes[index];
-    const std::string& value = attributes[index + 1];
-    std::optional<Notice> objection =
-        name == "marks" ? set_marks(diagram.marks, value) : set_attribute(asked, name, value);
-    if (objection) diagram.objection = std::move(objection);
-  }
+  for (std::size_t index = 0; index < attributes.size(); index += 2)
+    set_for_diagram(asked, diagram.marks, attributes[index], attributes[index + 1]);
   diagram.record = asked.place.setup.position.prefix(asked.place.move.value_or(cell_count));
   diagram.theme = asked.theme.value_or(ThemeChoice::automatic);
   return diagram;
+}
+
+std::optional<Notice> diagram_objection(std::string_view name, std::string_view value) {
+  Attributes asked;
+  Bitboard marks = 0;
+  return set_for_diagram(asked, marks, name, value);
 }
 
 }  // namespace connect4

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace connect4 {
 
@@ -14,11 +15,10 @@ struct Diagram {
   Record record;
   Bitboard marks = 0;
   ThemeChoice theme = ThemeChoice::automatic;
-  // To the last attribute whose value was bad, and so was ignored.
-  std::optional<Notice> objection;
 };
 
-// From an element's attributes, as each name followed by its value.
+// From an element's attributes, as each name followed by its value. A bad value is ignored.
 Diagram read_diagram(std::span<const std::string> attributes);
+std::optional<Notice> diagram_objection(std::string_view name, std::string_view value);
 
 }  // namespace connect4

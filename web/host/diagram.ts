@@ -103,7 +103,7 @@ export class Diagram {
 
   #take(name: string, value: string): void {
     if (name === "mode") return;
-    const { error } = this.#ui.drawDiagram([name, cut(value)], false) as DiagramReport;
+    const error = this.#ui.diagramObjection(name, cut(value));
     if (error) {
       this.#error = error;
       this.#options.onEvent("error", { message: error });

@@ -96,8 +96,6 @@ struct DiagramReport {
   std::vector<MirrorNode> nodes;
   std::string moves;
   std::string result;
-  // Empty unless an attribute was ignored.
-  std::string error;
 };
 
 // What has happened since the last one, and how things stand.

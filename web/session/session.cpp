@@ -135,8 +135,7 @@ DiagramReport Session::draw_diagram(std::span<const std::string> attributes, con
           .paths = paint_diagram(diagram, scene),
           .nodes = mirror_of(scene, viewport.plain),
           .moves = to_text(diagram.record),
-          .result = result_text(result_of(diagram.record)),
-          .error = diagram.objection ? to_words(*diagram.objection, locale_.words) : ""};
+          .result = result_text(result_of(diagram.record))};
 }
 
 void Session::move_focus(const std::string& id) {

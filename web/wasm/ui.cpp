@@ -171,6 +171,11 @@ void declare_later_bindings() {
   declare_later_types();
   declare_online();
   function(
+      "diagramObjection(name, value)", +[](Text name, Text value) {
+        const std::optional<Notice> objection = diagram_objection(name, value);
+        return objection ? to_words(*objection, instance->words) : "";
+      });
+  function(
       "drawDiagram(attributes, dark)", +[](List<std::string> attributes, bool dark) {
         return session().draw_diagram(attributes.items(), {.dark = dark});
       });

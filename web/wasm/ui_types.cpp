@@ -135,8 +135,7 @@ void declare_later_types() {
   diagram.field("width", &DiagramReport::width)
       .field("height", &DiagramReport::height)
       .field("moves", &DiagramReport::moves)
-      .field("result", &DiagramReport::result)
-      .field("error", &DiagramReport::error);
+      .field("result", &DiagramReport::result);
 }
 
 EMSCRIPTEN_BINDINGS(types) {
