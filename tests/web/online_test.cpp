@@ -16,6 +16,19 @@ TEST(Online, AsksNothingOfARelayUntilThePlayerDoes) {
   EXPECT_EQ(pair.host.open_tab().log.online.channels.size(), 1U);
 }
 
+TEST(Online, IsEmbeddedAsADiagramWithoutItsInvitation) {
+  OnlinePair pair("44");
+  pair.host.act(OpenDialog{EmbedDialog::name});
+  press(pair.host, "Copy the snippet");
+  const std::string snippet = pair.host.log.copy.value();
+  EXPECT_NE(snippet.find(R"(<connect-four position="44" mode="diagram">)"), std::string::npos);
+  EXPECT_EQ(snippet.find(invitation_name), std::string::npos);
+  pair.host.act(OpenDialog{MenuDialog::name});
+  EXPECT_EQ(std::ranges::count(phone_scene(pair.host).nodes,
+                               "https://example.org/embed.html?position=44&mode=diagram", &Node::value),
+            1);
+}
+
 TEST(Online, SaysWhatBecameOfEachMove) {
   OnlinePair pair;
   pair.host.drop("4");

@@ -24,13 +24,21 @@ std::string quoted_value(std::string_view value) {
   return text + "\"";
 }
 
+Place diagram_place(const App& app, const Screen& screen) {
+  return {.mode = std::string(diagram_mode), .setup = {screen.reported_board(app)}};
+}
+
 std::string site_folder(const App& app) { return app.page_url.substr(0, app.page_url.rfind('/') + 1); }
 
 }  // namespace
 
+Place embedded_place(const App& app, const Screen& screen) {
+  Place place = screen.place(app);
+  return place.invitation.empty() ? place : diagram_place(app, screen);
+}
+
 EmbedDialog::EmbedDialog(App& app, const Screen& screen)
-    : screen_(screen.place(app)),
-      diagram_{.mode = std::string(diagram_mode), .setup = {screen.reported_board(app)}} {}
+    : screen_(embedded_place(app, screen)), diagram_(diagram_place(app, screen)) {}
 
 bool EmbedDialog::update(App& app, const Action& action) {
   if (const auto* choice = action.as<EmbedAsDiagram>()) {

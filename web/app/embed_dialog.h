@@ -32,6 +32,9 @@ struct CopySnippet {
   std::string text;
 };
 
+// The screen's place. An invitation is a secret, so a game with a distant friend gives a diagram of its
+// board.
+Place embedded_place(const App& app, const Screen& screen);
 // The element with its script. `link_words` show where that cannot load.
 std::string embed_snippet(const App& app, const Place& place, std::string_view link_words);
 // embed.html, with its form filled in. Empty if the site's address is not known.

@@ -53,7 +53,7 @@ void add_notice(Composer& out, Rect& rest) {
 }
 
 void add_footer(Composer& out, Rect& rest) {
-  const std::string embed_page = embed_page_url(out.app, out.screen.place(out.app));
+  const std::string embed_page = embed_page_url(out.app, embedded_place(out.app, out.screen));
   const bool has_source = !out.viewport.source_url.empty();
   if (embed_page.empty() && !has_source) return;
   Rect row = cut_link_row(out, rest);
