@@ -1,5 +1,5 @@
 // Times the page, the element and the standalone script in Chromium, at full speed and with the CPU
-// slowed four times. Arguments choose among the groups: load, frames, engine, library, online.
+// slowed four times. Arguments choose among the groups: load, frames, engine, library, online, screens, threads.
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../browser/support/browsers.ts";
@@ -9,6 +9,8 @@ import { measureFrames } from "./browser/frames.ts";
 import { measureLibrary } from "./browser/library.ts";
 import { measureLoad } from "./browser/load.ts";
 import { measureOnline } from "./browser/online.ts";
+import { measureScreens } from "./browser/screens.ts";
+import { measureThreads } from "./browser/threads.ts";
 import { type Figures, Visitor, ways } from "./browser/visitor.ts";
 
 const groups = {
@@ -17,6 +19,8 @@ const groups = {
   engine: engineBenchmark(),
   library: measureLibrary,
   online: measureOnline,
+  screens: measureScreens,
+  threads: measureThreads,
 };
 const chosen = process.argv.slice(2);
 const browser = await chromium.launch(chromiumOptions);
