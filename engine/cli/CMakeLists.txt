@@ -2,7 +2,7 @@
 set(CLI11_DIR ${PROJECT_SOURCE_DIR}/.toolchain/env/share/cmake/CLI11 CACHE PATH "Where CLI11Config.cmake is")
 FetchContent_MakeAvailable(CLI11)
 
-add_executable(connect4_cli answers.cpp bench.cpp each_position.cpp lines.cpp main.cpp options.cpp positions.cpp
+add_executable(connect4_cli answers.cpp bench.cpp each_position.cpp input_lines.cpp main.cpp options.cpp positions.cpp
   progress.cpp review.cpp table.cpp)
 set_target_properties(connect4_cli PROPERTIES OUTPUT_NAME connect4 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(connect4_cli PRIVATE connect4::service connect4::shipped CLI11::CLI11)

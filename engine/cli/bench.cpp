@@ -7,7 +7,7 @@
 #include <chrono>
 #include <string>
 
-#include "lines.h"
+#include "input_lines.h"
 
 namespace connect4::cli {
 namespace {

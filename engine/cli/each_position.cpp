@@ -6,7 +6,7 @@
 
 #include <cstdio>
 
-#include "lines.h"
+#include "input_lines.h"
 #include "platform.h"
 #include "positions.h"
 #include "progress.h"

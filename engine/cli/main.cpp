@@ -8,7 +8,7 @@
 
 #include "answers.h"
 #include "bench.h"
-#include "lines.h"
+#include "input_lines.h"
 #include "options.h"
 #include "platform.h"
 #include "review.h"

@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "lines.h"
+#include "input_lines.h"
 #include "platform.h"
 
 namespace connect4::cli {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "lines.h"
+#include "input_lines.h"
 #include "platform.h"
 
 namespace connect4::cli {

@@ -10,7 +10,7 @@
 #include <optional>
 #include <string>
 
-#include "lines.h"
+#include "input_lines.h"
 #include "table.h"
 
 namespace connect4::cli {

@@ -155,7 +155,7 @@ test("of two who join at once one plays, and garbage and forgeries change nothin
   const envelopes = new Envelopes(secret, hostKey);
   const genuine = relay.events.findLast(({ pubkey }) => pubkey !== hostKey);
   const forged = {
-    ...envelopes.seal(`1 guest=${genuine?.pubkey} log=445r`, makeKeys().privateKey),
+    ...envelopes.sign(`1 guest=${genuine?.pubkey} log=445r`, makeKeys().privateKey),
     pubkey: genuine?.pubkey,
   };
   for (const client of relay.clients)

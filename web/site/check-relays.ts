@@ -19,7 +19,7 @@ const answerLimitMs = 5000;
 async function faultOf(url: string): Promise<string | undefined> {
   const { secret, publicKey, privateKey } = makeKeys();
   const envelopes = new Envelopes(secret, publicKey);
-  const event = envelopes.seal("1", privateKey);
+  const event = envelopes.sign("1", privateKey);
   const relays: Relay[] = [];
   let stage = "cannot be reached";
   try {

@@ -30,7 +30,7 @@ export class Envelopes {
     this.#key = getConversationKey(hexToBytes(secret), hostKey);
   }
 
-  seal(message: string, privateKey: string): Event {
+  sign(message: string, privateKey: string): Event {
     const seconds = Math.floor(Date.now() / 1000);
     return finalizeEvent(this.#template(seconds, encrypt(message, this.#key)), hexToBytes(privateKey));
   }

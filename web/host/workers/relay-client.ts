@@ -25,7 +25,7 @@ class Room implements Route {
   outgoing?: Event;
   readonly #envelopes: Envelopes;
   #channel: Channel;
-  #sealed?: Event;
+  #signed?: Event;
   #reported = "";
 
   constructor(channel: Channel) {
@@ -40,14 +40,14 @@ class Room implements Route {
     this.speakers = channel.speakers.split(" ").filter(Boolean);
     if (channel.parcel && channel.parcel !== before.parcel) this.#openParcel(channel.parcel);
     if (channel.message === before.message) return;
-    const sealed = channel.message ? this.#envelopes.seal(channel.message, channel.privateKey) : undefined;
-    this.#sealed = sealed;
+    const signed = channel.message ? this.#envelopes.sign(channel.message, channel.privateKey) : undefined;
+    this.#signed = signed;
     // Before there is a connection, the relay's history says whether it is needed.
-    this.outgoing = channel.isUrgent || !before.message ? sealed : undefined;
-    if (this.outgoing === sealed) return;
+    this.outgoing = channel.isUrgent || !before.message ? signed : undefined;
+    if (this.outgoing === signed) return;
     setTimeout(() => {
-      if (this.#sealed !== sealed) return;
-      this.outgoing = sealed;
+      if (this.#signed !== signed) return;
+      this.outgoing = signed;
       serve();
     }, otherTabMs);
   }
@@ -55,15 +55,15 @@ class Room implements Route {
   onEvent(event: Event): boolean {
     const message = this.#envelopes.read(event);
     if (message === undefined) return false;
-    const isOurs = event.pubkey === this.#sealed?.pubkey && message === this.#channel.message;
-    if (isOurs) this.outgoing = this.#sealed;
+    const isOurs = event.pubkey === this.#signed?.pubkey && message === this.#channel.message;
+    if (isOurs) this.outgoing = this.#signed;
     else sorter.add({ room: this.#channel.room, author: event.pubkey, message }, event);
     return isOurs;
   }
 
   report(): void {
     const { room, message } = this.#channel;
-    const parcel = this.#sealed ? toParcel(this.#sealed) : "";
+    const parcel = this.#signed ? toParcel(this.#signed) : "";
     const isCutOff = couriers?.every(({ isDown }) => isDown) ?? listState === "failed";
     const report: Report = { room, message, parcel, delivery: this.#delivery(), isCutOff };
     if (JSON.stringify(report) !== this.#reported) post({ kind: "report", report });

@@ -1,4 +1,4 @@
-#include "lines.h"
+#include "input_lines.h"
 
 #include <connect4/game/notation.h>
 #include <connect4/game/notation_paste.h>
