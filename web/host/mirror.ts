@@ -17,11 +17,13 @@ export class Mirror {
   readonly #entries = new Map<string, Entry>();
   #nodes: MirrorNode[] = [];
   #plain = false;
+  #hasHadKey = false;
 
   constructor() {
     this.root.className = "mirror";
     // So that a click between controls leaves focus in the element.
     this.root.tabIndex = -1;
+    this.root.addEventListener("keydown", () => (this.#hasHadKey = true), { capture: true });
     this.live.className = "live";
     this.live.setAttribute("role", "log");
     this.live.setAttribute("aria-live", "polite");
@@ -63,6 +65,11 @@ export class Mirror {
   /** With no such node, focus still stays in the element. */
   focus(id: string, options?: FocusOptions): void {
     (this.#entries.get(id)?.control ?? this.root).focus({ preventScroll: true, ...options });
+  }
+
+  /** Until the player has used a key there is no ring, which on a column would look like advice. */
+  moveFocus(id: string): void {
+    this.focus(id, this.#hasHadKey ? {} : { focusVisible: false });
   }
 
   /** Each is a new child, so that the same words twice are spoken twice. */

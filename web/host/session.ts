@@ -263,8 +263,8 @@ export class Session {
     const hadFocus = this.#mirror.hasFocus;
     if (nodes.length > 0) this.#mirror.patch(nodes);
     if (redraw) this.#screen?.requestFrame();
-    if (hadFocus && focus !== undefined) this.#mirror.focus(focus);
-    if (hadFocus && !this.#mirror.hasFocus) this.focus();
+    if (hadFocus && focus !== undefined) this.#mirror.moveFocus(focus);
+    if (hadFocus && !this.#mirror.hasFocus) this.#mirror.moveFocus(this.#latest?.home ?? "");
     for (const text of announcements) this.#mirror.announce(text);
     if (tones.length > 0 && this.#screen) this.#speaker.play(tones);
   }
