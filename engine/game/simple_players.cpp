@@ -32,8 +32,8 @@ int easy_move(const Position& position, Random& random) {
 }
 
 std::optional<int> simple_move(const Position& position, Strength strength, std::uint64_t seed) {
+  if (!is_simple(strength)) return std::nullopt;
   if (strength == Level::basic) return basic_move(position);
-  if (strength != Level::easy) return std::nullopt;
   Random random = Random::for_key(seed, position.key());
   return easy_move(position, random);
 }

@@ -16,6 +16,8 @@ int basic_move(const Position& position);
 // Wins, else blocks, else plays at random with a liking for the centre.
 int easy_move(const Position& position, Random& random);
 
+inline bool is_simple(Strength strength) { return strength == Level::basic || strength == Level::easy; }
+
 // What the computer plays at Basic or Easy, for a caller that need not wake the engine. Empty at any other
 // strength.
 std::optional<int> simple_move(const Position& position, Strength strength, std::uint64_t seed);

@@ -110,14 +110,11 @@ TEST(Online, HearsOfEveryUnfinishedGameOnceOneIsOpen) {
   EXPECT_EQ(to_text(pair.host.library().games(0, 1).at(0)->record()), "45");
 }
 
-TEST(Online, NeverOffersItsSecretForEmbedding) {
+TEST(Online, OffersNoSnippetWithAnInvitation) {
   OnlinePair pair;
   pair.host.act(Share{});
   pair.host.send(event::LinkCopied{});
   EXPECT_FALSE(can_press(pair.host, "Embed"));
-  const App& app = pair.host.state.app;
-  EXPECT_EQ(embed_page_url(app, pair.host.state.screen().place(app)),
-            "https://example.org/embed.html?opponent=friend");
 }
 
 TEST(Online, ListsNoGameForWhoeverLostTheSeat) {

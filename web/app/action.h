@@ -52,6 +52,10 @@ struct AskHint {};
 struct CancelHint {};
 // The same again from the start: a rematch, a fresh analysis.
 struct Restart {};
+// A new game against this opponent.
+struct Challenge {
+  Seat opponent;
+};
 // Opens the analysis of the board on show.
 struct Analyse {};
 // The attributes now name other players.

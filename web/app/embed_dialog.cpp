@@ -7,8 +7,7 @@ namespace {
 // A link goes straight to its game, where an element starts with the welcome dialog unless it is told not to.
 std::vector<std::pair<std::string, std::string>> attributes_of(const Place& place) {
   std::vector<std::pair<std::string, std::string>> attributes;
-  // An invitation is a secret, and no use in a page for all to see.
-  const std::string query = place.mode == online_mode ? "mode=welcome&opponent=friend" : to_query(place);
+  const std::string query = to_query(place);
   for (const auto& [name, value] : split_fields(query, "&")) {
     if (value.empty() || name == "listed" || value == welcome_mode) continue;
     attributes.emplace_back(is_position_name(name) ? "position" : name, value);

@@ -5,10 +5,6 @@
 
 namespace connect4 {
 
-struct Challenge {
-  Seat opponent;
-};
-
 struct LadderScreen final : PagedScreen {
   static constexpr std::string_view mode = "opponents";
   LadderScreen(App& /*app*/, const Place& place) : PagedScreen(place) {}

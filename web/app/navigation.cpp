@@ -99,7 +99,7 @@ bool navigate(State& state, const Action& action) {
   } else if (const auto* open = action.as<OpenDialog>()) {
     show_dialog(state, open->name);
   } else if (action.is<CloseDialog>()) {
-    state.any_dialog.reset();
+    show_dialog(state, "");
   } else {
     return false;
   }

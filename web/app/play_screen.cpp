@@ -8,7 +8,7 @@ namespace connect4 {
 namespace {
 
 bool needs_engine(const Game& game) {
-  return !game.seats.two_people() && !(game.strength() && simple_move({}, *game.strength(), 0));
+  return !game.seats.two_people() && !(game.strength() && is_simple(*game.strength()));
 }
 
 Game game_for(App& app, const Place& place) {
@@ -45,8 +45,8 @@ bool PlayScreen::update(App& app, const Action& action) {
     app.motion.skip_ending(app.now_ms);
   } else if (action.is<Restart>()) {
     start_again(app, rematch_seats(app));
-  } else if (const auto* next = action.as<PlayNext>()) {
-    start_again(app, {next->opponent, app.settings.side});
+  } else if (const auto* challenge = action.as<Challenge>()) {
+    start_again(app, {challenge->opponent, app.settings.side});
   } else if (action.is<ChangePlayers>()) {
     change_players(app);
   } else {

@@ -11,10 +11,6 @@
 namespace connect4 {
 
 struct SkipEnding {};
-// A new game against another opponent, in this one's place.
-struct PlayNext {
-  Seat opponent;
-};
 
 enum class Change : std::uint8_t { started, resumed, moved, undone, redone };
 

@@ -12,12 +12,11 @@ CardByBoard add_card_by_board(Composer& out, Message title, const DialogFill& fi
   const float margin = std::clamp((std::min(bounds.w, bounds.h) * 0.06F) - 15, 4.0F, 32 * zoom);
   Rect picture = bounds.inset(margin);
   Rect card_area = picture;
-  const bool beside = is_wide(out) && picture.w >= 640;
+  const bool beside = is_wide(out) && picture.w >= card_width(out) + 200;
   if (beside) {
-    const float card_width = 440 * zoom;
-    picture =
-        picture.centred(std::min(picture.w, card_width + (1.5F * margin) + (picture.h * 1.05F)), picture.h);
-    card_area = picture.cut_right(card_width, (1.5F * margin) + 4);
+    const float width = card_width(out);
+    picture = picture.centred(std::min(picture.w, width + (1.5F * margin) + (picture.h * 1.05F)), picture.h);
+    card_area = picture.cut_right(width, (1.5F * margin) + 4);
   }
 
   // The card decides what is left for the picture, but is painted over it.

@@ -5,13 +5,15 @@
 
 namespace connect4 {
 
+float card_width(const Composer& out) { return out.bounds.h < 440 ? 500 : 440 * out.metrics.zoom; }
+
 Rect add_card(Composer& out, Rect area, Message title, const DialogFill& fill) {
   constexpr int room_steps = 12;
   const std::string id = "dialog-" + id_of(title);
   Metrics& metrics = out.metrics;
   std::vector<Node>& nodes = out.scene.nodes;
   const std::size_t first = nodes.size();
-  const float width = std::min(area.w, 440 * metrics.zoom);
+  const float width = std::min(area.w, card_width(out));
   float height = 0;
   for (int step = room_steps; step >= 0; --step) {
     metrics.room = static_cast<float>(step) / room_steps;

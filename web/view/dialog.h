@@ -12,6 +12,8 @@ namespace connect4 {
 // Cuts its rows from the top of `rest`. It may be called again with tighter metrics, until the card fits.
 using DialogFill = std::function<void(Rect& rest)>;
 
+// On a phone's side it is wider, since one row there has to do the work of two.
+float card_width(const Composer& out);
 // Centres the card in `area`, and returns where it went.
 Rect add_card(Composer& out, Rect area, Message title, const DialogFill& fill);
 // A card over a dimmed screen, whose controls leave the mirror until it closes. A click beside the card does

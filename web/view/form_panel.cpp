@@ -1,5 +1,6 @@
 #include <connect4/app/lesson_screen.h>
 #include <connect4/app/puzzle_screen.h>
+#include <connect4/view/chart.h>
 #include <connect4/view/coach_words.h>
 #include <connect4/view/form_panel.h>
 #include <connect4/view/words.h>
@@ -29,16 +30,10 @@ std::string accuracy_words(const Composer& out, std::span<const int> percents) {
 
 // From 0 to 100%, the latest game on the right.
 void add_curve(Composer& out, Rect rect, std::span<const int> percents) {
-  const Style style{Font::body, out.metrics.small(), Ink::muted};
-  const float line_h = style.size * line_spacing;
-  const std::string top = out.say(Message::percent, {{"number", 100}});
-  Rect scale = rect.cut_left(out.text_width(top, style) + 2, 4);
-  out.add_text(scale.cut_top(line_h, scale.h - (2 * line_h)), top, style);
-  out.add_text(scale, out.say(Message::percent, {{"number", 0}}), style);
-  std::vector<float>& heights = out.decorate(rect.inset(4, line_h / 2), Look::curve).heights;
-  for (const int percent : percents) heights.push_back(static_cast<float>(percent) / 100);
-  // A curve needs two ends.
-  if (percents.size() == 1) heights.push_back(heights[0]);
+  const auto end = [&](int percent) {
+    return ScaleEnd{percent, out.say(Message::percent, {{"number", percent}})};
+  };
+  add_chart(out, rect, percents, end(0), end(100));
 }
 
 void add_commonest_error(Composer& out, Rect rect, const Form& form) {

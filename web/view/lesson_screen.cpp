@@ -124,7 +124,7 @@ void add_lesson(Composer& out, const LessonScreen& screen) {
   const LessonStep& step = drill.step();
   const Caption caption = caption_of(out, screen, lesson);
   constexpr Block steps_block{.tight = 6, .roomy = 8, .most = 10};
-  const auto stage = lay_out_stage(out, Lane::digits, 2, header_block, steps_block,
+  const auto stage = lay_out_stage(out, Lane::hand, 2, header_block, steps_block,
                                    coach_caption_block(out, caption), bar_block(out));
   const auto [header, steps, words, bar] = stage.blocks;
   const int step_count = static_cast<int>(lesson.steps.size());

@@ -114,7 +114,7 @@ Caption banner_of(const Composer& out, const PlayScreen& screen) {
   if (const Contender* goal = goal_after(out, game))
     banner.buttons.push_back({.name = Message::next_opponent,
                               .icon = Icon::next,
-                              .action = PlayNext{{goal->strength}},
+                              .action = Challenge{{goal->strength}},
                               .shortcut = "X",
                               .short_name = goal->name});
   return banner;

@@ -177,7 +177,7 @@ template <>
 void compose(Composer& out, const PuzzleScreen& shown) {
   const Caption caption = caption_of(out, shown);
   const Columns columns{.advice = shown.hint().advice()};
-  const auto stage = lay_out_stage(out, Lane::digits, 2, header_block, pills_block,
+  const auto stage = lay_out_stage(out, Lane::hand, 2, header_block, pills_block,
                                    coach_caption_block(out, caption), bar_block(out));
   const auto [header, pills, words, bar] = stage.blocks;
   const PuzzlePhase phase = shown.phase(out.app);

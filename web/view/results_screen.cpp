@@ -1,4 +1,5 @@
 // Results: the rating over time, streaks, who has been beaten and the tally; and the question before a reset.
+#include <connect4/view/chart.h>
 #include <connect4/view/destinations.h>
 #include <connect4/view/dialog.h>
 #include <connect4/view/form_panel.h>
@@ -40,7 +41,6 @@ std::vector<int> ratings_of(const Progress& progress) {
 }
 
 void add_graph(Composer& out, Rect rect, const Progress& progress) {
-  const Style small{Font::body, out.metrics.small(), Ink::muted};
   const std::vector<Progress::Step>& steps = progress.steps();
   out.decorate(rect, Look::panel);
   rect = rect.inset(out.metrics.size(6, 14), out.metrics.size(3, 8));
@@ -60,13 +60,7 @@ void add_graph(Composer& out, Rect rect, const Progress& progress) {
                                           {"last", ratings.back()},
                                           {"best", best}}),
           rect);
-  const float line_h = small.size * line_spacing;
-  Rect scale = rect.cut_left(out.text_width("8888", small), 4);
-  out.add_text(scale.cut_top(line_h, scale.h - (2 * line_h)), std::to_string(top), small);
-  out.add_text(scale, std::to_string(bottom), small);
-  std::vector<float>& heights = out.decorate(rect.inset(4, line_h / 2), Look::curve).heights;
-  for (const int rating : ratings)
-    heights.push_back(static_cast<float>(rating - bottom) / static_cast<float>(top - bottom));
+  add_chart(out, rect, ratings, {bottom, std::to_string(bottom)}, {top, std::to_string(top)});
 }
 
 void add_beaten(Composer& out, Rect rect) {

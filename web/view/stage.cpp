@@ -1,40 +1,10 @@
 #include <connect4/view/stage.h>
 
 #include <algorithm>
-#include <cmath>
 #include <vector>
 
 namespace connect4 {
 namespace {
-
-constexpr float board_width_cells = column_count + (2 * rim_cells);
-constexpr float board_height_cells = row_count + (2 * rim_cells) + foot_cells;
-
-float lane_height(Lane lane, float cell) {
-  if (lane == Lane::hand) return 0.9F * cell;
-  if (lane >= Lane::scores)
-    return std::max(0.72F * cell, 33.0F) + (lane == Lane::scores ? 0 : score_numbers_height);
-  return std::max(0.42F * cell, lane == Lane::buttons ? 24.0F : 0.0F);
-}
-
-float board_height(Lane lane, float cell) {
-  return ((board_height_cells + (lane == Lane::hand ? stand_cells : 0)) * cell) + lane_height(lane, cell);
-}
-
-// Whole pixels, so that every hole is drawn alike.
-float cell_size(float width, float height, Lane lane) {
-  float cell = std::floor(std::min(width / board_width_cells, height / board_height_cells));
-  while (cell > 1 && board_height(lane, cell) > height) --cell;
-  return std::max(cell, 1.0F);
-}
-
-// The hand and the stand may shrink a board that is large anyway, and no other.
-Lane lane_in(float width, float height, Lane lane) {
-  constexpr float large_cell = 64;
-  const bool has_room =
-      cell_size(width, height, lane) >= std::min(cell_size(width, height, Lane::digits), large_cell);
-  return lane == Lane::hand && !has_room ? Lane::digits : lane;
-}
 
 float margin(const Composer& out) {
   return std::clamp(std::min(out.bounds.w, out.bounds.h) * 0.05F - 11, 5.0F, 28 * out.metrics.zoom);
@@ -136,16 +106,6 @@ float panel_width(const Composer& out) {
   if (!is_wide(out)) return std::min(inner, 620 * zoom);
   const float beside_board = inner - (out.bounds.h * 1.08F);
   return std::clamp(beside_board, std::clamp(inner * 0.34F, 216.0F, 340 * zoom), 372 * zoom);
-}
-
-BoardPlace place_board(Rect area, Lane lane) {
-  lane = lane_in(area.w, area.h, lane);
-  const float cell = cell_size(area.w, area.h, lane);
-  const Rect whole = area.centred(column_count * cell, board_height(lane, cell));
-  const float lane_h = lane_height(lane, cell);
-  const Rect grid{std::round(whole.x), std::round(whole.y + lane_h + (rim_cells * cell)), whole.w,
-                  row_count * cell};
-  return {grid, {grid.x, whole.y, grid.w, lane_h}, lane == Lane::hand};
 }
 
 BoardPlace lay_out_blocks(Composer& out, Lane lane, std::size_t above_count, std::span<const Block> blocks,

@@ -2,6 +2,7 @@
 // below it in an upright box, or beside it in a wide one.
 #pragma once
 
+#include <connect4/view/board_place.h>
 #include <connect4/view/composer.h>
 
 #include <array>
@@ -17,31 +18,13 @@ struct Block {
   float most = 0;
 };
 
-struct BoardPlace {
-  // The 7 by 6 cells, and the strip above the board's rim.
-  Rect grid;
-  Rect lane;
-  bool has_stand = false;
-
-  Rect cell(int column, int row) const { return cell_rect(grid, column, row); }
-};
-
 template <std::size_t BlockCount>
 struct Stage {
   BoardPlace board;
   std::array<Rect, BlockCount> blocks;
 };
 
-// What the strip above the board must have room for. With `hand` the board also has its stand, and where
-// there is no room for both it is as `digits`.
-enum class Lane : std::uint8_t { digits, hand, buttons, scores, numbered_scores };
-
-// Of the columns' numbers, under their scores.
-inline constexpr float score_numbers_height = 16;
-
 bool is_wide(const Composer& out);
-// The largest board that fits, centred.
-BoardPlace place_board(Rect area, Lane lane);
 // Of the stack of blocks.
 float panel_width(const Composer& out);
 
