@@ -14,7 +14,7 @@ namespace connect4 {
 struct Join {};
 struct Watch {};
 struct Perform {
-  Deed deed{};
+  Deed deed = Deed::decline;
 };
 struct CopyInvitation {};
 
