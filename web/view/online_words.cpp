@@ -21,7 +21,7 @@ bool is_unsent(const Composer& out, const OnlineScreen& screen) {
 std::string post_words(const Composer& out, const OnlineScreen& screen) {
   const ChannelReport report = screen.report(out.app);
   const bool has_news = screen.has_news(out.app);
-  const std::string delivery = out.say(delivery_messages[static_cast<std::size_t>(report.delivery)]);
+  std::string delivery = out.say(delivery_messages[static_cast<std::size_t>(report.delivery)]);
   if (has_news && report.delivery != Delivery::sent) return delivery;
   if (report.delivery == Delivery::no_relays)
     return screen.agreement().is_own_turn() ? "" : out.say(Message::online_await_link);
