@@ -13,7 +13,7 @@ namespace connect4 {
 namespace {
 
 DiagramReport diagram_with(const std::vector<std::string>& attributes) {
-  return Session(test_locale(), "").draw_diagram(attributes, {});
+  return Session(test_locale(), "").draw_diagram(attributes, {}, english());
 }
 
 bool reads(const DiagramReport& diagram, std::string_view words) {

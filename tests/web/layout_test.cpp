@@ -1,3 +1,4 @@
+#include <connect4/game/text.h>
 #include <connect4/paint/canvas.h>
 #include <gtest/gtest.h>
 
@@ -27,15 +28,35 @@ std::string describe(const Node& node) {
   return "'" + node.id + (node.lines.empty() ? "" : ":" + node.lines[0]) + "'";
 }
 
+// A language's words, and the fonts that paint them.
+struct Translation {
+  explicit Translation(const std::string& language)
+      : words(words_file(language + ".txt")), course(words_file(language + "-course.txt")) {
+    canvas.use_letters_of(words);
+  }
+
+  Scene scene_of(State state, const Viewport& viewport) const {
+    if (!state.app.course.lessons().empty()) state.app.course = course;
+    return compose(state, viewport, {}, {words, test_locale().date_text}, canvas);
+  }
+
+  Catalogue words;
+  Course course;
+  Canvas canvas;
+};
+
 class Inspector {
  public:
+  explicit Inspector(const Translation& translation)
+      : translation_(translation), canvas_(translation.canvas) {}
+
   // One line for each kind of fault, with the first place where it was seen.
   std::map<std::string, std::string> faults;
 
   void inspect(const Scenario& scenario, const Viewport& viewport) {
     place_ = scenario.name + " at " + std::to_string(static_cast<int>(viewport.width)) + "x" +
              std::to_string(static_cast<int>(viewport.height));
-    const Scene scene = scene_of(scenario.state, viewport, canvas_);
+    const Scene scene = translation_.scene_of(scenario.state, viewport);
     check_tree(scene);
     std::vector<std::pair<const Node*, Rect>> solids;
     for (const Node& node : scene.nodes) {
@@ -97,19 +118,22 @@ class Inspector {
     }
   }
 
-  Canvas canvas_;
+  const Translation& translation_;
+  const Canvas& canvas_;
   std::string place_;
 };
 
-TEST(Layout, EveryScreenHoldsAtEverySize) {
+// At the usual and the extreme sizes, and then at random ones up to `size_count`.
+void check_every_screen(const std::string& language, std::size_t size_count) {
   std::vector<std::pair<int, int>> sizes = {{320, 320},  {320, 568},   {568, 320},  {360, 640}, {390, 844},
                                             {844, 390},  {439, 320},   {440, 320},  {560, 640}, {768, 1024},
                                             {1280, 800}, {2560, 1440}, {320, 2000}, {2000, 320}};
   Random random(1);
-  while (sizes.size() < 48)
+  while (sizes.size() < size_count)
     sizes.emplace_back(320 + random.below(sizes.size() % 2 == 0 ? 400 : 1200),
                        320 + random.below(sizes.size() % 3 == 0 ? 800 : 300));
-  Inspector inspector;
+  const Translation translation(language);
+  Inspector inspector(translation);
   for (const auto& [width, height] : sizes) {
     for (const Scenario& scenario : scenarios()) {
       for (const bool desktop : {false, true}) {
@@ -120,6 +144,44 @@ TEST(Layout, EveryScreenHoldsAtEverySize) {
   }
   for (const auto& [fault, place] : inspector.faults) ADD_FAILURE() << fault << " in " << place;
 }
+
+TEST(Layout, EveryScreenHoldsAtEverySize) { check_every_screen("en", 48); }
+
+class Languages : public testing::TestWithParam<std::string> {};
+
+TEST_P(Languages, HoldOnEveryScreen) { check_every_screen(GetParam(), 16); }
+
+// No scenario shows every message, and any may be painted in either font.
+void check_glyphs(const std::string& language) {
+  const Translation translation(language);
+  const Canvas& canvas = translation.canvas;
+  const std::string catalogue = words_file(language + ".txt");
+  const std::string course = words_file(language + "-course.txt");
+  const std::string messages = catalogue + course.substr(course.find("\ncourse."));
+  const Canvas built_in;
+  std::string ascii = {'\n', '\t'};
+  for (char letter = ' '; letter <= '~'; ++letter) ascii += letter;
+  for (const std::string_view letters : split(messages, ascii)) {
+    EXPECT_TRUE(canvas.has_glyphs(Font::body, letters)) << letters;
+    // Such as the arrows of the key hints.
+    const bool is_sign = built_in.has_glyphs(Font::body, letters);
+    EXPECT_TRUE(is_sign || canvas.has_glyphs(Font::strong, letters)) << letters;
+  }
+  EXPECT_TRUE(canvas.has_glyphs(Font::title, translation.words(Message::title)));
+}
+
+TEST(Layout, EveryLanguageHasItsGlyphs) {
+  for (const Language& language : languages) check_glyphs(std::string(language.tag));
+}
+
+std::vector<std::string> translated_languages() {
+  std::vector<std::string> tags;
+  for (const Language& language : std::span(languages).subspan(1)) tags.emplace_back(language.tag);
+  return tags;
+}
+
+INSTANTIATE_TEST_SUITE_P(Translated, Languages, testing::ValuesIn(translated_languages()),
+                         [](const auto& test) { return test.param; });
 
 TEST(Layout, TouchTargetsAre44PixelsOnPhones) {
   const Canvas canvas;

@@ -69,7 +69,7 @@ TEST(Learn, AReloadKeepsTheStep) {
 
 TEST(Learn, AnUnknownLessonOpensTheListAndSaysSo) {
   const Rig rig("mode=lesson&lesson=castling");
-  EXPECT_EQ(rig.notice(), "There is no lesson called “castling”.");
+  EXPECT_EQ(rig.notice(), "There is no lesson called castling.");
   EXPECT_TRUE(can_press(rig, "1. The rules"));
 }
 

@@ -3,12 +3,13 @@
 #include <connect4/store/fields.h>
 
 #include <algorithm>
+#include <fstream>
+#include <sstream>
 #include <tuple>
 
 namespace connect4 {
 
 std::span<const unsigned char> puzzle_file();
-std::span<const unsigned char> english_course();
 
 namespace {
 
@@ -24,6 +25,12 @@ void append(std::vector<Item>& list, const std::vector<Item>& more) {
 }
 
 }  // namespace
+
+std::string words_file(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream(CONNECT4_WORDS_FOLDER "/" + name).rdbuf();
+  return text.str();
+}
 
 Locale test_locale() {
   return {english(), [](Date /*date*/) { return std::string("May 28, 2027, 10:48 PM"); }};
@@ -176,7 +183,7 @@ void Rig::carry_out(const Effects& effects) {
   if (effects.history) take(*effects.history);
   if (visit.writes == Writes::failing && !effects.writes.empty()) send(event::StoreFailed{});
   if (effects.load_puzzles) send(event::PuzzlesLoaded{{puzzle_file().begin(), puzzle_file().end()}});
-  if (effects.load_course) send(event::CourseLoaded{{english_course().begin(), english_course().end()}});
+  if (effects.load_course) send(event::CourseLoaded{words_file("en-course.txt")});
 }
 
 void Rig::take(const HistoryStep& step) {

@@ -16,6 +16,8 @@ namespace connect4 {
 
 inline Record moves(std::string_view text) { return *parse_position(text); }
 
+// One that the build has made, such as "de.txt".
+std::string words_file(const std::string& name);
 // In English, with every date as wide as one can be.
 Locale test_locale();
 Scene scene_of(const State& state, const Viewport& viewport, const TextMeasure& measure);

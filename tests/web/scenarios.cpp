@@ -227,6 +227,7 @@ void add_lessons(Collector& out) {
   rig.act(GoInstead{lesson_place("zugzwang")});
   out.add("lesson on a full board", rig);
   rig.act(GoInstead{lesson_place()});
+  rig.state.app.course = {};
   out.add("no lessons", rig, event::CourseLoaded{});
 }
 

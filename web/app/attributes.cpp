@@ -96,6 +96,7 @@ std::optional<Notice> set_attribute(Attributes& attributes, std::string_view nam
   if (name == "welcome") attributes.welcome = parse_name<bool>(switch_names, word);
   if (name == "theme") attributes.theme = parse_name<ThemeChoice>(theme_names, word);
   if (name == "sound") attributes.sound = parse_name<bool>(switch_names, word);
+  if (name == "lang") attributes.language = word;
   if (name == "seed") attributes.seed = parse_integer<std::int64_t>(word);
   if (name == "page") attributes.page = value.has_value();
   return std::nullopt;

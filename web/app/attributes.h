@@ -24,6 +24,7 @@ struct Attributes {
   std::optional<ThemeChoice> theme{};
   std::optional<bool> sound{};
   std::optional<std::uint64_t> seed{};
+  std::string language{};
   // The game has the whole window, and so its history.
   bool page = false;
 

@@ -86,6 +86,7 @@ struct CourseLoaded {
 struct Invited {
   std::string invitation;
 };
+struct LanguageChanged {};
 struct LinkCopied {};
 struct LinkNotShared {};
 // The system's share sheet.
@@ -93,11 +94,11 @@ struct SheetClosed {};
 
 }  // namespace event
 
-using Event =
-    std::variant<Action, Surroundings, Reply, event::SetAttribute, event::StoreOpened, event::Stored,
-                 event::StoreFailed, event::BackupChosen, event::Start, event::Arrived, event::Wake,
-                 event::Query, event::EngineLost, event::EngineFailed, event::PuzzlesLoaded,
-                 event::CourseLoaded, event::LinkCopied, event::LinkNotShared, event::SheetClosed,
-                 event::LaterCode, event::Resumed, event::Invited, Letter, ChannelReport, Notice>;
+using Event = std::variant<Action, Surroundings, Reply, event::SetAttribute, event::StoreOpened,
+                           event::Stored, event::StoreFailed, event::BackupChosen, event::Start,
+                           event::Arrived, event::Wake, event::Query, event::EngineLost, event::EngineFailed,
+                           event::PuzzlesLoaded, event::CourseLoaded, event::LanguageChanged,
+                           event::LinkCopied, event::LinkNotShared, event::SheetClosed, event::LaterCode,
+                           event::Resumed, event::Invited, Letter, ChannelReport, Notice>;
 
 }  // namespace connect4

@@ -28,6 +28,7 @@ std::string asked_for(Setting setting, const Attributes& attributes) {
     case Setting::side: value = spell(side_names, home.side); break;
     case Setting::theme: value = spell(theme_names, attributes.theme); break;
     case Setting::sound: value = spell(switch_names, attributes.sound); break;
+    case Setting::language: value = attributes.language; break;
     case Setting::timers:
     case Setting::key_hints:
     case Setting::name: break;
@@ -69,6 +70,7 @@ void Settings::apply(const Choose& choice) {
     case Setting::sound: sound = on.value_or(sound); break;
     case Setting::key_hints: key_hints = on.value_or(key_hints); break;
     case Setting::name: name = from_hex(choice.value); break;
+    case Setting::language: language = choice.value; break;
   }
 }
 

@@ -11,10 +11,10 @@
 
 namespace connect4 {
 
-enum class Setting : std::uint8_t { computer, level, side, timers, theme, sound, key_hints, name };
+enum class Setting : std::uint8_t { computer, level, side, timers, theme, sound, key_hints, name, language };
 
-inline constexpr std::array<std::string_view, 8> setting_names = {"computer", "level", "side",      "timers",
-                                                                  "theme",    "sound", "key-hints", "name"};
+inline constexpr std::array<std::string_view, 9> setting_names = {
+    "computer", "level", "side", "timers", "theme", "sound", "key-hints", "name", "language"};
 
 // An action. The value is spelled as an attribute's would be.
 struct Choose {
@@ -39,6 +39,8 @@ struct Settings {
   bool key_hints = true;
   // For a friend to see.
   std::string name;
+  // If it is not the tag of one of ours, the host page or the browser decides.
+  std::string language;
 
   Seats seats() const { return {against_computer ? level : Seat{}, side}; }
   // A value that does not fit is passed over.

@@ -85,9 +85,14 @@ struct Handler {
   }
 
   void operator()(const event::CourseLoaded& loaded) const {
-    app.course = run_later_code([&] { return Course(loaded.text); });
+    run_later_code([&] {
+      // A lesson may be under way, in the last language.
+      if (!loaded.text.empty()) app.course = Course(loaded.text);
+    });
     app.course_download = app.course.lessons().empty() ? Download::failed : Download::done;
   }
+
+  void operator()(const event::LanguageChanged& /*unused*/) const { app.course_download = Download::unasked; }
 
   void operator()(const event::LaterCode& code) const {
     if (code.download == Download::unasked) state.has_later_code = false;
@@ -167,9 +172,9 @@ Effects update(State& state, const Event& event, Time time) {
   app.date = time.date;
   const int screen_before = state.screen_number;
   handle(state, event);
+  app.settings = settings_in_force(app.library, app.attributes);
   if (!state.started) return std::exchange(app.effects, {});
 
-  app.settings = settings_in_force(app.library, app.attributes);
   // The screen shows what the rooms have come to, and may itself open one.
   sync_relays(app);
   settle_screen(state);

@@ -5,7 +5,7 @@ import { isReturnVisit } from "./senses.ts";
 import { withStorage } from "./web-storage.ts";
 
 /** These describe the visit and not the place, so they stay in the address wherever the player goes. */
-export const visitAttributes = ["theme", "sound", "storage-key", "seed"];
+export const visitAttributes = ["theme", "sound", "storage-key", "seed", "lang"];
 
 /** Safari throws at the hundredth change in ten seconds, which a held key would reach. */
 const burstSize = 40;

@@ -10,6 +10,7 @@ export interface ConnectFourEventMap {
   error: CustomEvent<{ message: string }>;
   status: CustomEvent<{
     idle: boolean;
+    language: string;
     title: string;
     colors: { ground: string; field: string; ink: string };
   }>;

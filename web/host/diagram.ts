@@ -3,6 +3,7 @@
 import { cut, type DiagramReport, type MirrorNode, type Ui } from "./bridge.ts";
 import type { Result } from "./connect-four.d.ts";
 import { createControl, setAttributes, updateControl } from "./controls.ts";
+import type { Language } from "./language.ts";
 import { notice } from "./notice.ts";
 import type { SessionOptions } from "./session.ts";
 import { say } from "./words.ts";
@@ -47,6 +48,7 @@ export class Diagram {
   result: Result | null = null;
   readonly engine = null;
   readonly #ui: Ui;
+  readonly #language: Language;
   readonly #options: SessionOptions;
   readonly #frame = Object.assign(document.createElement("div"), { className: "diagram" });
   readonly #dark = matchMedia("(prefers-color-scheme: dark)");
@@ -56,7 +58,8 @@ export class Diagram {
   #error = "";
 
   /** `ui` must have its later code. */
-  constructor(ui: Ui, options: SessionOptions) {
+  constructor(ui: Ui, language: Language, options: SessionOptions) {
+    this.#language = language;
     this.#ui = ui;
     this.#options = options;
   }
@@ -77,11 +80,13 @@ export class Diagram {
 
   connect(): void {
     this.#dark.addEventListener("change", this.#redraw);
+    this.#language.onChange = this.#redraw;
     this.#show();
   }
 
   disconnect(): void {
     this.#dark.removeEventListener("change", this.#redraw);
+    this.#language.onChange = undefined;
   }
 
   set(name: string, value: string | null): void {
@@ -94,7 +99,7 @@ export class Diagram {
   focus(): void {}
 
   analyze(): Promise<never> {
-    return Promise.reject(new Error(say("no-answers")));
+    return Promise.reject(new Error(say(this.#language.tag, "no-answers")));
   }
 
   send(): boolean {
@@ -103,7 +108,7 @@ export class Diagram {
 
   #take(name: string, value: string): void {
     if (name === "mode") return;
-    const error = this.#ui.diagramObjection(name, cut(value));
+    const error = this.#ui.diagramObjection(name, cut(value), this.#language.catalogue);
     if (error) {
       this.#error = error;
       this.#options.onEvent("error", { message: error });
@@ -113,7 +118,14 @@ export class Diagram {
   }
 
   #show(): void {
-    const report = this.#ui.drawDiagram([...this.#attributes].flat(), this.#dark.matches) as DiagramReport;
+    const language = this.#language;
+    language.follow().catch(() => {});
+    this.#frame.lang = language.tag;
+    const report = this.#ui.drawDiagram(
+      [...this.#attributes].flat(),
+      this.#dark.matches,
+      language.catalogue,
+    ) as DiagramReport;
     this.#frame.replaceChildren(pictureOf(report));
     addTable(this.#frame, report);
     if (this.#error) this.#frame.append(notice("alert", this.#error));

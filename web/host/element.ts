@@ -7,6 +7,7 @@ import { failureNotice, loadingNotice, missingSupport } from "./notice.ts";
 import type { Release } from "./release.ts";
 import type { Handover, Session } from "./session.ts";
 import { prepareStore } from "./store.ts";
+import { say } from "./words.ts";
 
 export const attributeNames = [
   ...["opponent", "side", "position", "pos", "welcome", "mode", "move", "given", "threats"],
@@ -16,7 +17,10 @@ export const attributeNames = [
 
 /** Each attribute by the name of its property, since frameworks set those: `storageKey` for `storage-key`. */
 const reflected = new Map(
-  attributeNames.map((name) => [name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase()), name]),
+  // Every element has `lang` already.
+  attributeNames
+    .filter((name) => name !== "lang")
+    .map((name) => [name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase()), name]),
 );
 
 // A server that renders pages may import this file, and has no DOM.
@@ -27,6 +31,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #stage = document.createElement("div");
+  /** Any `lang` around it may be the one that it follows. */
+  readonly #languageWatch = new MutationObserver(() => this.#session?.set("lang", this.getAttribute("lang")));
   #release: Release;
   #session?: Session | Diagram;
   /** The same, once its store has been read. */
@@ -43,7 +49,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     super();
     this.#release = release;
     this.#stage.className = "stage";
-    this.#stage.append(loadingNotice());
+    this.#stage.lang = "en";
+    this.#stage.append(loadingNotice(this.#stage.lang));
     this.#root.append(this.#stage);
     this.#root.adoptedStyleSheets &&= [release.styles];
   }
@@ -100,6 +107,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     }
     this.#session?.connect();
     addEventListener("beforeprint", this.#standIn);
+    this.#languageWatch.observe(document, { subtree: true, attributeFilter: ["lang"] });
     this.#followMode();
     if (this.#opening) return;
     this.#sighting ??= new IntersectionObserver((entries) => {
@@ -110,6 +118,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
 
   disconnectedCallback() {
     removeEventListener("beforeprint", this.#standIn);
+    this.#languageWatch.disconnect();
     this.#sighting?.disconnect();
     // An element that is only being moved is back by then.
     queueMicrotask(() => this.isConnected || this.#session?.disconnect());
@@ -131,7 +140,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       this.#shown = deferred();
       this.#shown.promise.then(earlier.resolve, earlier.reject);
       this.#endSession();
-      this.#stage.replaceChildren(loadingNotice());
+      this.#stage.replaceChildren(loadingNotice(this.#stage.lang));
       this.#open();
     } else if (this.isConnected && this.#wantsDiagram()) {
       this.#open();
@@ -155,17 +164,22 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   }
 
   async #startSession(): Promise<Session | Diagram> {
-    const missing = missingSupport();
-    if (missing) throw new Error(missing);
     const release = this.#release;
-    const key = this.getAttribute("storage-key");
-    if (key) prepareStore(key);
+    const stage = this.#stage;
+    const worded = release.findWords(stage).then(() => {
+      if (stage.lang !== "en")
+        stage.querySelector(".notice [role=status]")?.replaceChildren(say(stage.lang, "loading"));
+    });
     const options = {
-      stage: this.#stage,
+      stage,
       onEvent: (name: string, detail: object) => this.#emit(name, detail),
       onShown: () => this.#shown.resolve(),
     };
     try {
+      const missing = missingSupport();
+      if (missing) throw new Error(missing);
+      const key = this.getAttribute("storage-key");
+      if (key) prepareStore(key);
       const isDiagram = this.#wantsDiagram();
       const session = await release[isDiagram ? "openDiagram" : "open"](options, (next) => this.#adopt(next));
       if (isDiagram !== this.#wantsDiagram()) return this.#startSession();
@@ -180,8 +194,9 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     } catch (error) {
       this.#session?.disconnect();
       this.#session = undefined;
-      if (release === this.#release) throw error;
-      return this.#startSession();
+      if (release !== this.#release) return this.#startSession();
+      await worded;
+      throw new Error(say(stage.lang, (error as Error).message));
     }
   }
 
@@ -210,13 +225,15 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     const retry = () => {
       this.#opening = undefined;
       this.#shown = deferred();
-      this.#stage.replaceChildren(loadingNotice());
+      this.#stage.replaceChildren(loadingNotice(this.#stage.lang));
       this.#open().then(
         () => document.activeElement === document.body && this.focus(),
         () => {},
       );
     };
-    this.#stage.replaceChildren(failureNotice(error.message, missingSupport() ? undefined : retry));
+    this.#stage.replaceChildren(
+      failureNotice(this.#stage.lang, error.message, missingSupport() ? undefined : retry),
+    );
     this.#shown.reject(error);
     this.#emit("error", { message: error.message });
   }

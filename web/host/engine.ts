@@ -3,7 +3,7 @@
 import type { Act, Update } from "./bridge.ts";
 import type { ReadFile } from "./files.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
-import { say } from "./words.ts";
+import type { Say } from "./words.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
 export type EngineKind = "threads" | "worker";
@@ -15,6 +15,7 @@ const missedPingLimit = 4;
 
 export class EngineClient {
   kind: EngineKind | null = null;
+  readonly #say: Say;
   readonly #read: ReadFile;
   readonly #act: Act;
   readonly #pool: WorkerPool;
@@ -28,7 +29,8 @@ export class EngineClient {
   #watchdog = 0;
   #missedPings = 0;
 
-  constructor(read: ReadFile, act: Act, pool: WorkerPool) {
+  constructor(read: ReadFile, act: Act, pool: WorkerPool, say: Say) {
+    this.#say = say;
     this.#pool = pool;
     this.#read = read;
     this.#act = act;
@@ -102,7 +104,7 @@ export class EngineClient {
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
-      this.#act((ui) => ui.engineFailed((error as Error).message));
+      this.#act((ui) => ui.engineFailed(this.#say((error as Error).message)));
     }
   }
 
@@ -177,7 +179,7 @@ async function launch(
 }
 
 // The script is known to be whole, so a policy is what keeps it from running.
-const forbidden = say("needs-workers");
+const forbidden = "needs-workers";
 
 function createWorker(url: string): Worker {
   try {
@@ -191,15 +193,15 @@ function started(worker: Worker, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const fail = (cause: string) => reject(new Error(cause));
     // Left in place, the listener would keep a removed element and its memory until the time is up.
-    AbortSignal.timeout(startLimitMs).addEventListener("abort", () => fail(say("engine-slow")), { signal });
+    AbortSignal.timeout(startLimitMs).addEventListener("abort", () => fail("engine-slow"), { signal });
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.kind === "started") resolve();
-      if (data.kind === "failed") fail(say(data.tooOld ? "old-browser" : "engine-crashed"));
+      if (data.kind === "failed") fail(data.tooOld ? "old-browser" : "engine-crashed");
     };
     worker.onerror = (event) => {
       // Otherwise the host page would be told of it as an error of its own.
       event.preventDefault();
-      fail(event.message ? say("engine-crashed") : forbidden);
+      fail(event.message ? "engine-crashed" : forbidden);
     };
   });
 }

@@ -2,13 +2,13 @@
 
 import { checksum } from "./checksum.ts";
 import type { Bytes } from "./messages.ts";
-import { say } from "./words.ts";
 
 export type FileName =
   | "ui.wasm"
   | "ui-later.wasm"
-  | "en.txt"
   | "puzzles.txt"
+  // Each language has such a pair.
+  | "en.txt"
   | "en-course.txt"
   | "relay-client.js"
   | "qr-code.js"
@@ -19,7 +19,7 @@ export type FileName =
   | "book.bin"
   | "weights.bin";
 
-/** Gives a file's bytes, whole and undamaged, or rejects with a cause that a player can read. */
+/** Gives a file's bytes, whole and undamaged, or rejects with a cause for `say`. */
 export type ReadFile = (name: FileName) => Promise<Bytes>;
 
 export type FileTable = Record<FileName, { url: URL; checksum: number }>;
@@ -58,10 +58,10 @@ async function fetchBytes(url: URL, ask: Ask): Promise<Bytes> {
 }
 
 async function download(name: FileName, file: FileTable[FileName], ask: Ask): Promise<Bytes> {
-  let cause = say("not-downloaded", name);
+  let cause = `not-downloaded|${name}`;
   const onViolation = ({ blockedURI, disposition }: SecurityPolicyViolationEvent) => {
     if (disposition !== "enforce" || blockedURI !== file.url.href) return;
-    cause = say("needs-connect", file.url.origin);
+    cause = `needs-connect|${file.url.origin}`;
   };
   document.addEventListener("securitypolicyviolation", onViolation);
   const bytes = await fetchBytes(file.url, ask).catch(
@@ -71,7 +71,7 @@ async function download(name: FileName, file: FileTable[FileName], ask: Ask): Pr
   document.removeEventListener("securitypolicyviolation", onViolation);
 
   if (!bytes) throw new Error(cause);
-  if (checksum(bytes) !== file.checksum) throw new Error(say("damaged", name));
+  if (checksum(bytes) !== file.checksum) throw new Error(`damaged|${name}`);
   return bytes;
 }
 

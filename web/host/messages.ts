@@ -14,5 +14,6 @@ export type FromWorker =
   | { kind: "line"; text: string }
   | { kind: "pong" };
 
-/** "take-over" goes to a waiting worker, and "tidy" to the one in charge, from a page of its release. */
-export type ToServiceWorker = { kind: "take-over" } | { kind: "tidy"; release: string };
+/** "take-over" goes to a waiting worker, and the others to the one in charge: "tidy" from a page of its release. */
+export type ToServiceWorker =
+  { kind: "take-over" } | { kind: "tidy"; release: string } | { kind: "keep"; language: string };

@@ -9,6 +9,8 @@ interface EmscriptenOptions {
 }
 
 declare module "connect-four:words" {
+  /** Their tags, English first. */
+  export const languages: string[];
   export const words: Record<string, string>;
 }
 
@@ -21,6 +23,8 @@ declare module "connect-four:build" {
 declare module "connect-four:offline" {
   /** The integrity hash of each file to keep, by its path from the site's root. */
   export const files: Record<string, string>;
+  /** The same for each language but English, which is kept only once it has been used. */
+  export const translations: Record<string, Record<string, string>>;
   export const version: string;
 }
 

@@ -11,15 +11,18 @@ export function notice(role: string, text: string): HTMLElement {
   return box;
 }
 
-export function loadingNotice(): HTMLElement {
-  return notice("status", say("loading"));
+export function loadingNotice(language: string): HTMLElement {
+  return notice("status", say(language, "loading"));
 }
 
-export function failureNotice(cause: string, retry?: () => void): HTMLElement {
-  const box = notice("alert", say("failed", cause));
+export function failureNotice(language: string, cause: string, retry?: () => void): HTMLElement {
+  const box = notice("alert", say(language, `failed|${cause}`));
   if (retry)
     box.append(
-      Object.assign(document.createElement("button"), { textContent: say("retry"), onclick: retry }),
+      Object.assign(document.createElement("button"), {
+        textContent: say(language, "retry"),
+        onclick: retry,
+      }),
     );
   return box;
 }
@@ -27,7 +30,7 @@ export function failureNotice(cause: string, retry?: () => void): HTMLElement {
 /** The cause, if this browser lacks something that the game needs. */
 export function missingSupport(): string | undefined {
   if (!("adoptedStyleSheets" in document && "timeout" in AbortSignal && "TransformStream" in globalThis)) {
-    return say("old-browser");
+    return "old-browser";
   }
-  return "WebAssembly" in globalThis ? undefined : say("no-wasm");
+  return "WebAssembly" in globalThis ? undefined : "no-wasm";
 }

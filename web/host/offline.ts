@@ -6,27 +6,32 @@ function post(worker: ServiceWorker | null | undefined, message: ToServiceWorker
   worker?.postMessage(message);
 }
 
-/** Returns a function to call whenever the game comes to rest or leaves it. The first call registers. */
-export function keepOffline(release: string): (idle: boolean) => void {
-  let asked = false;
+/** Returns a function to call whenever the game comes to rest or leaves it, or changes language. The first call registers. */
+export function keepOffline(release: string): (idle: boolean, language: string) => void {
+  let installed: Promise<ServiceWorkerRegistration> | undefined;
   let registration: ServiceWorkerRegistration | undefined;
+  let keptLanguage = "";
   let betweenGames = false;
   const offerTakeOver = () => betweenGames && post(registration?.waiting, { kind: "take-over" });
 
-  async function register(): Promise<void> {
+  async function register(): Promise<ServiceWorkerRegistration> {
     registration = await navigator.serviceWorker.register("sw.js");
     const watchInstall = () => registration?.installing?.addEventListener("statechange", offerTakeOver);
     registration.addEventListener("updatefound", watchInstall);
     watchInstall();
     offerTakeOver();
     post(registration.active, { kind: "tidy", release });
+    return navigator.serviceWorker.ready;
   }
 
-  return (idle) => {
+  return (idle, language) => {
     betweenGames = idle;
-    // Without a service worker the game plays all the same, online and on the plain worker.
-    if (!asked) register().catch(() => {});
-    asked = true;
     offerTakeOver();
+    // A worker that is kept busy holds up the next one's taking over.
+    if (language === keptLanguage) return;
+    keptLanguage = language;
+    installed ??= register();
+    // Without a service worker the game plays all the same, online and on the plain worker.
+    installed.then(({ active }) => post(active, { kind: "keep", language })).catch(() => {});
   };
 }

@@ -3,11 +3,12 @@
 import type { Act, Channel, OnlineWork } from "./bridge.ts";
 import type { FileName, ReadFile } from "./files.ts";
 import type { FromClient, ToClient } from "./relays/messages.ts";
-import { say } from "./words.ts";
+import type { Say } from "./words.ts";
 
 export interface OnlineOptions {
   read: ReadFile;
   act: Act;
+  say: Say;
   /** Of relays.json. */
   listUrl: string;
   loadLaterCode(): Promise<void>;
@@ -92,7 +93,7 @@ export class Online {
     worker.onerror = (event) => {
       event.preventDefault();
       // The script is known to be whole, so a policy is what keeps it from running.
-      if (!event.message) this.#fail(new Error(say("needs-workers")));
+      if (!event.message) this.#fail(new Error("needs-workers"));
     };
     return worker;
   }
@@ -118,6 +119,6 @@ export class Online {
   }
 
   #fail({ message }: Error): void {
-    this.#options.act((ui) => ui.onlineFailed(message));
+    this.#options.act((ui) => ui.onlineFailed(this.#options.say(message)));
   }
 }

@@ -5,9 +5,9 @@ import type { Ui } from "./bridge.ts";
 import { ContextPool } from "./contexts.ts";
 import { Diagram } from "./diagram.ts";
 import type { FileName, ReadFile } from "./files.ts";
+import { Language } from "./language.ts";
 import { Session, type SessionOptions } from "./session.ts";
 import css from "./style.css";
-import { say } from "./words.ts";
 import { WorkerPool } from "./worker-pool.ts";
 
 export interface ReleaseOptions {
@@ -20,16 +20,18 @@ export interface ReleaseOptions {
 }
 
 /** A formatter is slow to make, so that waits until a date is shown. */
-function dateFormatter(): (date: number) => string {
-  const language = navigator.languages.find((tag) => /^en\b/.test(tag)) ?? "en";
-  let format: Intl.DateTimeFormat | undefined;
+function dateFormatter(language: Language): (date: number) => string {
+  const formats: Record<string, Intl.DateTimeFormat> = {};
   return (date) => {
-    format ??= new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-    return format.format(date);
+    const regional = navigator.languages.find((tag) => tag.startsWith(`${language.tag}-`)) ?? language.tag;
+    // Portuguese, for one, spells a medium date too long for a row of My games.
+    const dateStyle = language.tag === "en" ? "medium" : "short";
+    formats[regional] ??= new Intl.DateTimeFormat(regional, { dateStyle, timeStyle: "short" });
+    return formats[regional].format(date);
   };
 }
 
-/** Elements of older releases call `open`, `openDiagram`, `standIn` and `id`, and the public members of `Session`. Keep them. */
+/** Elements of older releases call `open`, `openDiagram`, `standIn`, `findWords` and `id`, and the public members of `Session`. Keep them. */
 export class Release {
   readonly id: string;
   readonly #options: ReleaseOptions;
@@ -73,33 +75,42 @@ export class Release {
   /** Makes a game. A deploy may delete this release's files under it, and then `onReplaced` is called. */
   async open(options: SessionOptions, onReplaced: (successor: Release) => void): Promise<Session> {
     const read: ReadFile = (name) => this.#orReplaced(this.#options.read(name), onReplaced);
-    const made = this.#create(read);
+    const language = new Language(options.stage, read);
+    const made = this.#create(read, language);
     this.#contexts.prepare();
     const { ui, addLaterCode } = await made;
     const { pageUrl } = this.#options;
     return new Session(
       ui,
-      { read, addLaterCode, contexts: this.#contexts, workers: this.#workers, pageUrl },
+      { read, addLaterCode, contexts: this.#contexts, workers: this.#workers, pageUrl, language },
       options,
     );
   }
 
   /** As `open`. */
   async openDiagram(options: SessionOptions, onReplaced: (successor: Release) => void): Promise<Diagram> {
+    const language = new Language(options.stage, this.#options.read);
     while (!this.#drawer) {
-      this.#drawerMade ??= this.#create(this.#options.read)
+      this.#drawerMade ??= this.#create(this.#options.read, language)
         .then(({ addLaterCode }) => addLaterCode())
         .finally(() => {
           this.#drawerMade = undefined;
         });
       await this.#orReplaced(this.#drawerMade, onReplaced);
     }
-    return new Diagram(this.#drawer, options);
+    await this.#orReplaced(language.follow(), onReplaced);
+    return new Diagram(this.#drawer, language, options);
   }
 
   /** A diagram that nobody hears of, if one can be had at once. */
   standIn(stage: HTMLElement): Diagram | undefined {
-    return this.#drawer && new Diagram(this.#drawer, { stage, onEvent() {}, onShown() {} });
+    const language = new Language(stage, this.#options.read);
+    return this.#drawer && new Diagram(this.#drawer, language, { stage, onEvent() {}, onShown() {} });
+  }
+
+  /** Marks the stage with its language once `say` can speak that, whether or not a game can start. */
+  findWords(stage: HTMLElement): Promise<void> {
+    return new Language(stage, this.#options.read).follow().catch(() => {});
   }
 
   #orReplaced<Value>(download: Promise<Value>, onReplaced: (successor: Release) => void): Promise<Value> {
@@ -110,9 +121,10 @@ export class Release {
     });
   }
 
-  async #create(read: ReadFile): Promise<{ ui: Ui; addLaterCode(): Promise<void> }> {
-    const [{ ui, instance }, catalogue] = await Promise.all([this.#instantiate(read), read("en.txt")]);
-    ui.create(catalogue, dateFormatter());
+  async #create(read: ReadFile, language: Language): Promise<{ ui: Ui; addLaterCode(): Promise<void> }> {
+    const [{ ui, instance }] = await Promise.all([this.#instantiate(read), language.follow()]);
+    ui.create(dateFormatter(language));
+    ui.useCatalogue(language.catalogue);
     // The later part puts its functions into the first one's table, and shares its memory.
     const addLaterCode = async () => {
       await WebAssembly.instantiate(await this.#compile("ui-later.wasm", read), {
@@ -129,7 +141,7 @@ export class Release {
     const compiled =
       this.#compiled.get(name) ??
       WebAssembly.compile(bytes).catch(() => {
-        throw new Error(say(WebAssembly.validate(bytes) ? "needs-wasm" : "old-browser"));
+        throw new Error(WebAssembly.validate(bytes) ? "needs-wasm" : "old-browser");
       });
     this.#compiled.set(name, compiled);
     return compiled;

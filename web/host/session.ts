@@ -9,6 +9,7 @@ import { EngineClient, type EngineKind } from "./engine.ts";
 import { carryOutExport } from "./exports.ts";
 import type { FileName, ReadFile } from "./files.ts";
 import { forwardInput } from "./input.ts";
+import type { Language } from "./language.ts";
 import { Library } from "./library.ts";
 import { Mirror } from "./mirror.ts";
 import { Online } from "./online.ts";
@@ -16,7 +17,7 @@ import { Screen } from "./screen.ts";
 import { isReturnVisit } from "./senses.ts";
 import { share } from "./share.ts";
 import { Speaker } from "./speaker.ts";
-import { say } from "./words.ts";
+import { type Say, say } from "./words.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
 /** What a release lends to each of its sessions. */
@@ -27,6 +28,8 @@ export interface Shared {
   contexts: ContextPool;
   workers: WorkerPool;
   pageUrl: string;
+  /** This session's own, with a catalogue. */
+  language: Language;
 }
 
 export interface SessionOptions {
@@ -52,6 +55,7 @@ export class Session {
   readonly #shared: Shared;
   readonly #options: SessionOptions;
   readonly #act: Act = (input) => this.#perform(input);
+  readonly #say: Say = (message) => say(this.#shared.language.tag, message);
   readonly #mirror = new Mirror();
   readonly #speaker = new Speaker();
   readonly #library: Library;
@@ -77,16 +81,20 @@ export class Session {
     this.#shared = shared;
     this.#options = options;
     this.#library = new Library(ui, this.#act, () => this.#loadLaterCode());
-    this.#engine = new EngineClient(shared.read, this.#act, shared.workers);
+    this.#engine = new EngineClient(shared.read, this.#act, shared.workers, this.#say);
     this.#online = new Online({
       read: shared.read,
       act: this.#act,
+      say: this.#say,
       listUrl: shared.pageUrl && new URL("relays.json", shared.pageUrl).href,
       loadLaterCode: () => this.#loadLaterCode(),
     });
     for (const type of ["pointerdown", "focusin"])
       this.#mirror.root.addEventListener(type, () => this.#engine.notePlay());
     forwardInput(this.#mirror.root, this.#act, () => this.focus());
+    const { language } = shared;
+    language.onChange = () => this.#act(() => ui.useCatalogue(language.catalogue));
+    language.onFailure = () => this.#act(() => ui.catalogueFailed());
   }
 
   get moves(): string {
@@ -112,6 +120,7 @@ export class Session {
     for (let opened: unknown; opened !== this.#opened; ) {
       opened = this.#opened;
       await opened;
+      await this.#followLanguage();
       if (handover || this.#ui.startsLater(entry)) await this.#loadLaterCode();
     }
 
@@ -136,7 +145,7 @@ export class Session {
   /** Ends the session for good. */
   handOver(): Handover {
     const focused = this.#mirror.hasFocus;
-    for (const { reject } of this.#questions.values()) reject(new Error(say("replaced")));
+    for (const { reject } of this.#questions.values()) reject(new Error(this.#say("replaced")));
     this.#questions.clear();
     this.disconnect();
     this.#life.abort();
@@ -250,6 +259,21 @@ export class Session {
     if (this.#latest?.awaitsEngine && !this.#engine.running) this.#act((ui) => ui.engineLost());
   }
 
+  #followLanguage(): Promise<void> {
+    // Without even English, the last language stays.
+    return this.#shared.language.follow(this.#latest?.language).catch(() => {});
+  }
+
+  async #loadCourse(): Promise<void> {
+    const { read, language } = this.#shared;
+    const { tag } = language;
+    const text = await read(`${tag}-course.txt` as FileName)
+      .catch(() => read("en-course.txt"))
+      .catch(() => "");
+    // A change of language asks again.
+    if (tag === language.tag) this.#act((ui) => ui.takeCourse(text));
+  }
+
   #apply(update: Update): void {
     if (update.writes.length > 0) this.#library.write(update.writes);
     for (const step of update.history) this.#address?.take(step);
@@ -273,9 +297,12 @@ export class Session {
     if (update.awaitsLaterCode) this.#wantLaterCode();
     const read = (name: FileName) => this.#shared.read(name).catch(() => "");
     if (update.loadPuzzles) void read("puzzles.txt").then((text) => this.#act((ui) => ui.takePuzzles(text)));
-    if (update.loadCourse) void read("en-course.txt").then((text) => this.#act((ui) => ui.takeCourse(text)));
+    if (update.loadCourse) void this.#loadCourse();
+    // Each move or choice is a chance for a catalogue that failed to come.
+    if (update.writes.length > 0) this.#shared.language.retry();
+    void this.#followLanguage();
     const kind = update.skipsSheet ? "copy" : this.#shared.pageUrl ? "url" : "text";
-    if (update.share !== undefined) void share(kind, update.share, this.#act);
+    if (update.share !== undefined) void share(kind, update.share, this.#say("title"), this.#act);
     if (update.hasOnlineWork) void this.#online.carryOut();
     if (update.download !== undefined) saveBackup(update.download);
     void carryOutExport(update, this.#screen, this.#act);
@@ -305,7 +332,7 @@ export class Session {
       this.#lastMoves = moves;
       onEvent("change", { moves });
     }
-    const status = { idle, title, colors: colours };
+    const status = { idle, title, language: this.#shared.language.tag, colors: colours };
     if (JSON.stringify(status) === this.#lastStatus) return;
     this.#lastStatus = JSON.stringify(status);
     for (const [name, colour] of Object.entries(colours)) stage.style.setProperty(`--${name}`, colour);

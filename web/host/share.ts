@@ -1,13 +1,17 @@
 // Offers a link, or the moves, through the system's share sheet, or else the clipboard.
 
 import type { Act } from "./bridge.ts";
-import { say } from "./words.ts";
 
 /** "copy" passes the sheet by. */
-export async function share(kind: "url" | "text" | "copy", text: string, act: Act): Promise<void> {
+export async function share(
+  kind: "url" | "text" | "copy",
+  text: string,
+  title: string,
+  act: Act,
+): Promise<void> {
   try {
     if (kind !== "copy") {
-      await navigator.share({ [kind]: text, title: say("title") });
+      await navigator.share({ [kind]: text, title });
       return act((ui) => ui.sheetClosed());
     }
   } catch (error) {

@@ -15,9 +15,8 @@ add_library(connect4::imgui ALIAS connect4_imgui)
 
 connect4_library(paint view imgui)
 
-include(${PROJECT_SOURCE_DIR}/cmake/fonts.cmake)
-# Printable ASCII, and · – ’ … ← →
-connect4_embed_font(connect4_paint body_font inter/500Medium/Inter_500Medium 20-7e,b7,2013,2019,2026,2190,2192)
-connect4_embed_font(connect4_paint strong_font poppins/600SemiBold/Poppins_600SemiBold 20,21,25,2c-3a,3f,41-5a,61-7a,2019,2026)
-# The letters of the game's name.
-connect4_embed_font(connect4_paint title_font poppins/800ExtraBold/Poppins_800ExtraBold 20,43,46,63,65,6e,6f,72,74,75)
+# web/words/fonts.ts chooses their letters.
+add_dependencies(connect4_paint connect4_messages)
+foreach(font body strong title)
+  connect4_embed(connect4_paint ${font}_font ${PROJECT_BINARY_DIR}/words/${font}.ttf)
+endforeach()

@@ -1,4 +1,5 @@
 #include <connect4/paint/canvas.h>
+#include <connect4/store/fields.h>
 
 #include <algorithm>
 #include <bit>
@@ -35,7 +36,9 @@ void for_each_code_point(std::string_view text, Visit visit) {
   }
 }
 
-ImFont* add_font(ImFontAtlas& atlas, std::span<const unsigned char> file) {
+ImFont* add_font(ImFontAtlas& atlas, std::size_t index, std::string added = "") {
+  constexpr std::array built_in = {body_font, strong_font, title_font};
+  const std::span<const unsigned char> file = built_in[index]();
   ImFontConfig config;
   config.FontData = const_cast<unsigned char*>(file.data());
   config.FontDataSize = static_cast<int>(file.size());
@@ -46,6 +49,10 @@ ImFont* add_font(ImFontAtlas& atlas, std::span<const unsigned char> file) {
   config.GlyphMaxAdvanceX = -4;
   ImFont* font = atlas.AddFont(&config);
   font->FallbackChar = ' ';
+  config.MergeMode = true;
+  config.FontData = added.data();
+  config.FontDataSize = static_cast<int>(added.size());
+  if (!added.empty()) atlas.AddFont(&config);
   return font;
 }
 
@@ -55,8 +62,14 @@ Canvas::Canvas() {
   atlas().Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
   atlas().TexMinWidth = atlas().TexMinHeight = 512;
   atlas().TexMaxWidth = atlas().TexMaxHeight = 4096;
-  fonts_ = {add_font(atlas(), body_font()), add_font(atlas(), strong_font()),
-            add_font(atlas(), title_font())};
+  for (std::size_t index = 0; index < fonts_.size(); ++index) fonts_[index] = add_font(atlas(), index);
+}
+
+// New fonts, because one remembers which glyphs it lacked. The old ones are a few kilobytes, and stay.
+void Canvas::use_letters_of(const Catalogue& words) {
+  assert(list_ == nullptr);
+  for (std::size_t index = 0; index < fonts_.size(); ++index)
+    fonts_[index] = add_font(atlas(), index, from_hex(words.added_font(index)));
 }
 
 float Canvas::width(Font font, float size, std::string_view text) const {

@@ -19,6 +19,9 @@ class Canvas final : public TextMeasure {
   Canvas(const Canvas&) = delete;
   Canvas& operator=(const Canvas&) = delete;
 
+  // Joins the catalogue's own letters to the built-in fonts. Not during a frame.
+  void use_letters_of(const Catalogue& words);
+
   // At any time, in a frame or not. A character that the font lacks is a blank.
   float width(Font font, float size, std::string_view text) const override;
   bool has_glyphs(Font font, std::string_view text) const override;

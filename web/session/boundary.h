@@ -146,6 +146,8 @@ struct Update {
   bool idle = false;
   // For the tab, which may be in the background.
   std::string title;
+  // As in Settings.
+  std::string language;
   Colours colours;
 };
 

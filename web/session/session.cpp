@@ -37,6 +37,11 @@ void Session::sense(const Environment& environment) {
   dispatch(Surroundings{environment.reduced_motion, environment.visible, environment.day});
 }
 
+void Session::follow_language() {
+  canvas_.use_letters_of(locale_.words);
+  dispatch(event::LanguageChanged{});
+}
+
 void Session::receive(const std::string& line) {
   const Parsed<Reply> reply = parse_reply(line);
   dispatch(reply ? Event(*reply) : event::EngineLost{});
@@ -113,6 +118,7 @@ Update Session::take_update() {
     update_.idle = screen.is_idle(state_.app) && !state_.any_dialog;
     update_.colours = colours_of(scene_.night);
   }
+  update_.language = state_.app.settings.language;
   return std::exchange(update_, {});
 }
 
@@ -127,9 +133,10 @@ Frame Session::draw_picture() {
   });
 }
 
-DiagramReport Session::draw_diagram(std::span<const std::string> attributes, const Viewport& viewport) const {
+DiagramReport Session::draw_diagram(std::span<const std::string> attributes, const Viewport& viewport,
+                                    const Catalogue& words) const {
   const Diagram diagram = read_diagram(attributes);
-  const Scene scene = compose_diagram(diagram, viewport, locale_, canvas_);
+  const Scene scene = compose_diagram(diagram, viewport, {words, locale_.date_text}, canvas_);
   return {.width = scene.width,
           .height = scene.height,
           .paths = paint_diagram(diagram, scene),

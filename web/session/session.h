@@ -21,6 +21,8 @@ class Session {
   void set_time(Time time) { time_ = time; }
   void dispatch(const Event& event);
   void sense(const Environment& environment);
+  // The catalogue that the locale refers to has been replaced.
+  void follow_language();
   // A line from the engine.
   void receive(const std::string& line);
   // The element's play(), with the column as text. Returns whether the move was taken.
@@ -45,7 +47,8 @@ class Session {
   Frame draw(double now_ms) { return paint(canvas_, scene_, pixel_ratio_, now_ms); }
   Frame draw_picture();
   // It neither uses nor changes the game. `attributes` are as for read_diagram.
-  DiagramReport draw_diagram(std::span<const std::string> attributes, const Viewport& viewport) const;
+  DiagramReport draw_diagram(std::span<const std::string> attributes, const Viewport& viewport,
+                             const Catalogue& words) const;
 
   const State& state() const { return state_; }
   const Scene& scene() const { return scene_; }

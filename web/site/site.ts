@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checksum } from "../host/checksum.ts";
 import type { FileName } from "../host/files.ts";
-import { catalogueText, courseText, hostWords, readEnglish } from "../words/compile.ts";
+import { hostWords, languages, ownName, readCatalogue } from "../words/compile.ts";
 import { artwork } from "./artwork.ts";
 import { bundle, constants, type Modules } from "./bundle.ts";
 import { notices } from "./notices.ts";
@@ -38,6 +38,9 @@ const manifest = {
 const text = (...path: string[]) => readFileSync(join(...path), "utf8");
 const integrity = (file: Files[string]) => `sha256-${createHash("sha256").update(file).digest("base64")}`;
 
+const hashesOf = (files: Files) =>
+  Object.fromEntries(Object.entries(files).map(([path, file]) => [path, integrity(file)]));
+
 function fingerprint(files: Files[string][]): string {
   return createHash("sha256").update(files.map(integrity).join()).digest("hex").slice(0, 10);
 }
@@ -46,14 +49,16 @@ function fill(template: string, values: Record<string, string>): string {
   return template.replace(/\{\{(\w+)\}\}/g, (whole, name) => values[name] ?? whole);
 }
 
+const filesOf = (language: string) => [`${language}.txt`, `${language}-course.txt`];
+
 async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<FileName, Uint8Array>> {
   const worker = async (folder: string) =>
     Buffer.from(await bundle("workers/engine", "iife", { engine: text(folder, "engine.mjs") }));
+  const words = languages.flatMap(filesOf).map((name) => [name, readFileSync(join(plain, "words", name))]);
   return {
     "ui.wasm": readFileSync(join(plain, "ui-first.wasm")),
     "ui-later.wasm": readFileSync(join(plain, "ui-later.wasm")),
-    "en.txt": Buffer.from(catalogueText(readEnglish())),
-    "en-course.txt": Buffer.from(courseText(readEnglish())),
+    ...(Object.fromEntries(words) as Record<"en.txt" | "en-course.txt", Buffer>),
     "puzzles.txt": readFileSync("engine/data/puzzles.txt"),
     "relay-client.js": Buffer.from(await bundle("workers/relay-client", "iife", {})),
     "qr-code.js": Buffer.from(await bundle("workers/qr-code", "iife", {})),
@@ -82,7 +87,7 @@ function bytesModule(files: Files): string {
 }
 
 function lessonOptions(): string {
-  const options = [...readEnglish().messages].map(([key, [title]]) => {
+  const options = [...readCatalogue("en").messages].map(([key, [title]]) => {
     const name = key.match(/^course\.title\.(.*)/)?.[1];
     return name ? `<option value="${name}">${title}</option>` : "";
   });
@@ -96,7 +101,7 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
   const modulesFor = (id: string): Modules => ({
     ...release,
     ui,
-    words: constants({ words: hostWords(readEnglish()) }),
+    words: constants({ languages, words: hostWords(readCatalogue("en")) }),
     build: constants({ id, siteUrl }),
     urls: urlsModule(release, `releases/${id}`),
     bytes: bytesModule(release),
@@ -106,7 +111,10 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
   const modules = modulesFor(id);
   const { "icon.svg": icon, ...pictures } = artwork();
 
-  const { "relay-client.js": _client, "qr-code.js": _code, ...playsOffline } = release;
+  const translated = languages.slice(1);
+  const whenUsed = ["relay-client.js", "qr-code.js", ...translated.flatMap(filesOf)];
+  const pick = (isWanted: (name: string) => boolean) =>
+    Object.fromEntries(Object.entries(release).filter(([name]) => isWanted(name)));
   const inFolder = (files: Files) =>
     Object.fromEntries(Object.entries(files).map(([name, file]) => [`releases/${id}/${name}`, file]));
 
@@ -114,16 +122,18 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
     "index.html": fill(text("shell.html"), {
       script: await bundle("entry/page", "esm", modules),
       uiWasm: `releases/${id}/ui.wasm`,
-      words: `releases/${id}/en.txt`,
       description,
       siteUrl,
     }),
     "icon.svg": icon,
     "manifest.webmanifest": JSON.stringify(manifest),
-    ...inFolder(playsOffline),
+    ...inFolder(pick((name) => !whenUsed.includes(name))),
   };
   const kept = constants({
-    files: Object.fromEntries(Object.entries(offline).map(([path, file]) => [path, integrity(file)])),
+    files: hashesOf(offline),
+    translations: Object.fromEntries(
+      translated.map((tag) => [tag, hashesOf(inFolder(pick((name) => filesOf(tag).includes(name))))]),
+    ),
     version: fingerprint(Object.values(offline)),
   });
 
@@ -138,6 +148,9 @@ export async function makeSite(options: SiteOptions): Promise<Files> {
     "connect-four.standalone.js": await bundle("entry/standalone", "iife", modules),
     "embed.html": fill(text("web/site/embed.html"), {
       lessons: lessonOptions(),
+      languages: languages
+        .map((tag) => `<option value="${tag}" lang="${tag}">${ownName(tag)}</option>`)
+        .join(""),
       script: await bundle("entry/embed", "esm", modules),
     }),
     "notices.txt": notices(options.plain),

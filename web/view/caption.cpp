@@ -121,7 +121,8 @@ std::string spoken(const Composer& out, const Caption& caption) {
 void add_header(Composer& out, Rect rect, std::string_view title, const std::optional<Button>& extra,
                 const std::optional<Button>& leading) {
   const float gap = out.metrics.size(4, 8);
-  if (leading) rect = rect.centred(rect.w, std::min(rect.h, rect.w / 7));
+  // The buttons are square, and must leave the title its room.
+  rect = rect.centred(rect.w, std::min(rect.h, rect.w / (leading ? 7 : 5.5F)));
   const Rect menu = rect.cut_right(rect.h, gap);
   const Rect more = extra ? rect.cut_right(rect.h, gap) : Rect{};
   add_icon_button(out, rect.cut_left(rect.h, gap),

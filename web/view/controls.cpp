@@ -118,8 +118,10 @@ void add_radio_face(Composer& out, Rect rect, const Radio& radio, Ink ink) {
     out.add_text(rect.inset(2, 0), radio.name, style);
     return;
   }
-  const float disc = metrics.size(14, 26);
-  const float gap = metrics.size(3, 8);
+  // The disc gives way to a long name.
+  const float spare = rect.w - 4 - out.text_width(radio.name, {Font::strong});
+  const float disc = std::min(metrics.size(14, 26), 0.8F * spare);
+  const float gap = std::min(metrics.size(3, 8), 0.2F * spare);
   const float note_width = out.text_width(radio.note, note_style);
   const float two_lines = (style.size + note_style.size) * line_spacing;
   const bool noted = rect.h >= two_lines + 6 && disc + gap + note_width + 8 <= rect.w;
@@ -132,19 +134,24 @@ void add_radio_face(Composer& out, Rect rect, const Radio& radio, Ink ink) {
 
 // A name that is too long for an equal share gets what it needs, and the others share the rest.
 std::vector<Rect> radio_places(const Composer& out, Rect rect, std::span<const Radio> radios) {
-  int count = static_cast<int>(radios.size());
+  const int count = static_cast<int>(radios.size());
   const float gap = count > 3 ? out.metrics.size(3, 4) : out.metrics.size(3, 6);
   const auto needed = [&](const Radio& radio) { return out.text_width(radio.name, {Font::strong}) + 4; };
-  const float equal = rect.column(0, count, gap).w;
-  Rect rest = rect;
-  for (const Radio& radio : radios) {
-    if (needed(radio) <= equal || count == 1) continue;
-    rest.cut_left(needed(radio), gap);
-    --count;
+  float share = rect.column(0, count, gap).w;
+  // A smaller share may be too small for another name.
+  for (int pass = 0; pass < count; ++pass) {
+    Rect rest = rect;
+    int sharing = count;
+    for (const Radio& radio : radios) {
+      if (needed(radio) <= share || sharing == 1) continue;
+      rest.cut_left(needed(radio), gap);
+      --sharing;
+    }
+    share = rest.column(0, sharing, gap).w;
+    if (sharing == count) break;
   }
   std::vector<Rect> places;
-  for (const Radio& radio : radios)
-    places.push_back(rect.cut_left(std::max(needed(radio), rest.column(0, count, gap).w), gap));
+  for (const Radio& radio : radios) places.push_back(rect.cut_left(std::max(needed(radio), share), gap));
   return places;
 }
 

@@ -6,7 +6,9 @@
 #include <connect4/view/dialog.h>
 #include <connect4/view/embed_dialog.h>
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 namespace connect4 {
 namespace {
@@ -20,6 +22,28 @@ Button open_button() {
 
 Button way_back(Message name, Icon icon) {
   return {.name = name, .icon = icon, .action = CloseDialog{}, .shortcut = "Escape", .look = Look::primary};
+}
+
+// Each is painted as its tag, which fits the row and needs no other language's letters, and is read out by
+// name.
+void add_language_row(Composer& out, Rect rect) {
+  std::string_view chosen = out.app.settings.language;
+  if (std::ranges::find(languages, chosen, &Language::tag) == languages.end())
+    chosen = out.locale.words.language();
+  std::vector<Radio> radios;
+  for (const Language& language : languages) {
+    std::string capitals(language.tag);
+    for (char& letter : capitals) letter = static_cast<char>(letter - 'a' + 'A');
+    radios.push_back(
+        {capitals, Choose{Setting::language, std::string(language.tag)}, language.tag == chosen});
+  }
+  add_radio_row(out, rect, Message::language, radios);
+  std::size_t index = 0;
+  for (Node& node : out.scene.nodes) {
+    if (node.role != Role::radio || node.parent != id_of(Message::language)) continue;
+    node.label = node.name;
+    node.name = languages[index++].own_name;
+  }
 }
 
 void add_settings(Composer& out, Rect& rest) {
@@ -40,6 +64,7 @@ void add_settings(Composer& out, Rect& rest) {
   if (out.viewport.hover)
     add_switch_row(out, row.column(2, count, gap), Message::key_hints, Setting::key_hints,
                    settings.key_hints);
+  add_language_row(out, cut_radio_row(out, rest));
 }
 
 // With Share's offer beside it.

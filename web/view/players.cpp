@@ -52,7 +52,7 @@ void add_player_face(Composer& out, Rect rect, const PlayerCard& player) {
   }
   inside = inside.centred(inside.w, std::min((name_style.size + note_style.size) * line_spacing, inside.h));
   out.add_users_text(inside.cut_top(inside.h - (note_style.size * line_spacing)), name, name_style);
-  out.add_text(inside, note, note_style);
+  if (fits(note)) out.add_text(inside, note, note_style);
 }
 
 PlayerCard card_of_player(const Composer& out, const Game& game, const Clocks& clocks, Side side) {

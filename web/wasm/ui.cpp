@@ -33,7 +33,7 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Context);
 EMSCRIPTEN_DECLARE_VAL_TYPE(DateFormat);
 
 struct Instance {
-  Instance(Text catalogue, DateFormat format);
+  explicit Instance(DateFormat format);
 
   Catalogue words;
   DateFormat date_format;
@@ -49,8 +49,8 @@ std::string date_text(Date date) {
   return instance->date_format(static_cast<double>(date)).as<std::string>();
 }
 
-Instance::Instance(Text catalogue, DateFormat format)
-    : words(catalogue), date_format(std::move(format)), session({words, date_text}, CONNECT4_SOURCE_URL) {}
+Instance::Instance(DateFormat format)
+    : date_format(std::move(format)), session({words, date_text}, CONNECT4_SOURCE_URL) {}
 
 void send(const Event& event) { session().dispatch(event); }
 
@@ -69,13 +69,28 @@ bool draw(double now_ms) {
   return frame.moving;
 }
 
+// Each diagram has its own language, though most often that of the last one. Without one it has this
+// instance's.
+const Catalogue& diagram_words(Text catalogue) {
+  static auto* const last = new std::pair<std::string, Catalogue>();
+  if (catalogue.empty()) return instance->words;
+  if (catalogue != last->first) *last = {catalogue, Catalogue(catalogue)};
+  return last->second;
+}
+
 void declare_life() {
   emscripten::register_type<Context>("WebGL2RenderingContext | null");
   emscripten::register_type<DateFormat>("(date: number) => string");
   function(
-      "create(catalogue, formatDate)", +[](Text catalogue, DateFormat format) {
-        instance = new Instance(catalogue, std::move(format));
+      "create(formatDate)", +[](DateFormat format) {
+        instance = new Instance(std::move(format));
         send(event::LaterCode{Download::unasked});
+      });
+  // It must come before any other input.
+  function(
+      "useCatalogue(text)", +[](Text text) {
+        instance->words = Catalogue(text);
+        session().follow_language();
       });
   function(
       "setTime(nowMs, date)",
@@ -158,6 +173,7 @@ void declare_outcomes() {
         send(Action(TakeKeys{}));
         send(Notice(Message::online_not_loaded, {{"cause", cause}}));
       });
+  function("catalogueFailed", +[] { send(Notice(Message::later_failed)); });
   function("linkCopied", +[] { send(event::LinkCopied{}); });
   function("sheetClosed", +[] { send(event::SheetClosed{}); });
   function("linkNotShared", +[] { send(event::LinkNotShared{}); });
@@ -171,13 +187,14 @@ void declare_later_bindings() {
   declare_later_types();
   declare_online();
   function(
-      "diagramObjection(name, value)", +[](Text name, Text value) {
+      "diagramObjection(name, value, catalogue)", +[](Text name, Text value, Text catalogue) {
         const std::optional<Notice> objection = diagram_objection(name, value);
-        return objection ? to_words(*objection, instance->words) : "";
+        return objection ? to_words(*objection, diagram_words(catalogue)) : "";
       });
   function(
-      "drawDiagram(attributes, dark)", +[](List<std::string> attributes, bool dark) {
-        return session().draw_diagram(attributes.items(), {.dark = dark});
+      "drawDiagram(attributes, dark, catalogue)",
+      +[](List<std::string> attributes, bool dark, Text catalogue) {
+        return session().draw_diagram(attributes.items(), {.dark = dark}, diagram_words(catalogue));
       });
 }
 

@@ -116,6 +116,7 @@ void declare_update() {
       .field("result", &Update::result)
       .field("awaitsEngine", &Update::awaits_engine)
       .field("awaitsLaterCode", &Update::awaits_later_code)
+      .field("language", &Update::language)
       .field("idle", &Update::idle)
       .field("colours", &Update::colours);
 }

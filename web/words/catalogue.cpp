@@ -33,7 +33,7 @@ std::string fill_slots(std::string_view text, std::span<const Slot> slots) {
 
 Catalogue::Catalogue(std::string_view text) {
   for (const std::string_view line : split(text, "\n")) lines_.emplace_back(line);
-  assert(lines_.size() == message_keys.size() + 1);
+  assert(lines_.size() == message_keys.size() + 6);
 }
 
 std::string Catalogue::format(Message message, std::span<const Slot> slots) const {
@@ -41,7 +41,9 @@ std::string Catalogue::format(Message message, std::span<const Slot> slots) cons
   std::string_view rest = forms.front();
   if (const auto count = find_slot(slots, "count"); count != slots.end() && forms.size() > 1) {
     const auto number = static_cast<unsigned>(count->number);
-    rest = forms[lines_.front()[number < 100 ? number : 100 + (number % 100)] - '0'];
+    const int form = lines_.front()[number < 100 ? number : 100 + (number % 100)] - '0';
+    // English may stand in, with fewer forms.
+    rest = forms[std::min<std::size_t>(form, forms.size() - 1)];
   }
   return fill_slots(rest, slots);
 }

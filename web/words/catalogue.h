@@ -29,7 +29,14 @@ class Catalogue {
  public:
   // The first line has a digit for each count from 0 to 199: the plural form that it takes. Larger counts
   // take that of 100 plus their last two digits. Then comes a line for each Message, with tabs between forms.
+  // Then come the language's tag, a line for each font, and a last one that only the host reads.
   explicit Catalogue(std::string_view text);
+  // Unusable until another is assigned to it.
+  Catalogue() = default;
+
+  std::string_view language() const { return lines_[message_keys.size() + 1]; }
+  // A TrueType file in hexadecimal, with the letters that the built-in font lacks, or "-" if it lacks none.
+  std::string_view added_font(std::size_t index) const { return lines_[message_keys.size() + 2 + index]; }
 
   std::string format(Message message, std::span<const Slot> slots) const;
   std::string operator()(Message message, std::initializer_list<Slot> slots = {}) const;

@@ -1,27 +1,28 @@
-// Reads a gettext catalogue, and gives it the forms that the game loads.
+// Gives each language's messages the forms that the game loads.
 
-import { readFileSync } from "node:fs";
-import { po } from "gettext-parser";
+import { readdirSync, readFileSync } from "node:fs";
+import { faultOf, readPo } from "./po.ts";
 
 export interface Catalogue {
+  language: string;
   /** The C expression of the header's Plural-Forms. */
   plural: string;
-  /** Each message's forms by its key, which is its msgctxt, in the template's order. */
+  /** Each message's forms by its key, in the template's order. */
   messages: Map<string, string[]>;
 }
 
-/** English is the template's own text. */
-export function readEnglish(): Catalogue {
-  const { headers, translations } = po.parse(readFileSync(new URL("messages.pot", import.meta.url)));
-  const entries = Object.values(translations).flatMap((context) => Object.values(context));
-  return {
-    plural: headers["Plural-Forms"]?.match(/plural=(.*);/)?.[1] ?? "",
-    messages: new Map(
-      entries.flatMap(({ msgctxt, msgid, msgid_plural }) =>
-        msgctxt ? [[msgctxt, msgid_plural ? [msgid, msgid_plural] : [msgid]]] : [],
-      ),
-    ),
-  };
+const translated = readdirSync(new URL(".", import.meta.url)).flatMap(
+  (name) => name.match(/^\w+(?=\.po$)/) ?? [],
+);
+export const languages = ["en", ...translated.sort()];
+
+/** English stands in for a faulty translation, so that it fails a test and not the build. */
+export function readCatalogue(language: string): Catalogue {
+  const file = readPo(language);
+  const messages = new Map<string, string[]>();
+  for (const [key, { english }] of readPo("en").entries)
+    messages.set(key, (!faultOf(file, key, english) && file.entries.get(key)?.forms) || english);
+  return { language, plural: file.plural, messages };
 }
 
 const isForHost = (key: string) => key.startsWith("host.");
@@ -43,10 +44,23 @@ export function hostWords({ messages }: Catalogue): Record<string, string> {
 }
 
 /** As catalogue.h describes it. */
-export function catalogueText(catalogue: Catalogue): string {
+export function catalogueText(catalogue: Catalogue, addedFonts: (Buffer | undefined)[]): string {
   const formOf = new Function("n", `return Number(${catalogue.plural})`);
   const plurals = Array.from({ length: 200 }, (_, count) => formOf(count)).join("");
-  return [plurals, ...gameMessages(catalogue).map(([, forms]) => forms.join("\t"))].join("\n");
+  return [
+    plurals,
+    ...gameMessages(catalogue).map(([, forms]) => forms.join("\t")),
+    catalogue.language,
+    ...addedFonts.map((file) => file?.toString("hex") ?? "-"),
+    // The host has the English ones built in.
+    JSON.stringify(catalogue.language === "en" ? {} : hostWords(catalogue)),
+  ].join("\n");
+}
+
+/** "Deutsch" for "de". */
+export function ownName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+  return name.replace(/^./, (initial) => initial.toUpperCase());
 }
 
 export function messageHeader(catalogue: Catalogue): string {
@@ -63,6 +77,13 @@ namespace connect4 {
 enum class Message : std::uint16_t { ${keys.map((key) => key.replace(/\W/g, "_")).join(", ")} };
 
 inline constexpr auto message_keys = std::to_array<std::string_view>({${keys.map((key) => `"${key}"`).join(", ")}});
+
+struct Language {
+  std::string_view tag;
+  std::string_view own_name;
+};
+
+inline constexpr auto languages = std::to_array<Language>({${languages.map((tag) => `{"${tag}", "${ownName(tag)}"}`).join(", ")}});
 
 }  // namespace connect4
 `;

@@ -1,9 +1,11 @@
 // The script of shell.html, and the only one that touches the service worker or first focus.
 
+import { languages } from "connect-four:words";
 import type { ConnectFourElement } from "../connect-four.d.ts";
 import { attributeNames, defineElement } from "../element.ts";
 import { hostedRelease } from "../hosted.ts";
 import { keepOffline } from "../offline.ts";
+import { say } from "../words.ts";
 
 /** Made by shell.html. */
 declare const earlyDownloads: [string, Promise<Response>][];
@@ -15,6 +17,8 @@ function configure(game: ConnectFourElement, ownsWindow: boolean): void {
     game.setAttribute("page", "");
     game.setAttribute("storage-key", "connect-four");
   }
+  const preferred = navigator.languages.map((tag) => tag.split("-")[0] ?? "");
+  document.documentElement.lang = preferred.find((tag) => languages.includes(tag)) ?? "en";
   const query = new URLSearchParams(location.search);
   for (const name of attributeNames) {
     const value = query.get(name);
@@ -29,12 +33,14 @@ function run(game: ConnectFourElement): void {
 
   // In a frame the game is a guest: it keeps nothing unless it is given a key.
   const offline = game.hasAttribute("storage-key") ? keepOffline(release.id) : undefined;
-  game.addEventListener("status", ({ detail: { idle, title, colors } }) => {
+  game.addEventListener("status", ({ detail: { idle, title, language, colors } }) => {
     document.title = title;
+    document.documentElement.lang = language;
+    document.querySelector("h1")?.replaceChildren(say(language, "title"));
     document.body.style.background = colors.ground;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colors.ground);
     // The download waits for the first frame.
-    void game.ready.then(() => offline?.(idle));
+    void game.ready.then(() => offline?.(idle, language));
   });
 
   // Firefox would ask the player; the others decide by themselves.

@@ -1,7 +1,7 @@
 // sw.js: keeps one whole release for offline play, and adds the headers that allow threads.
 
 import { id } from "connect-four:build";
-import { files, version } from "connect-four:offline";
+import { files, translations, version } from "connect-four:offline";
 import type { ToServiceWorker } from "../messages.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -14,17 +14,37 @@ const cacheName = prefix + version;
 const kept = new Set(Object.keys(files).map((path) => new URL(path, root).href));
 
 /** All or nothing: the hashes fail the install if the site is in the middle of a deploy. */
-async function install(): Promise<void> {
+async function keep(hashes: Record<string, string>): Promise<void> {
   const cache = await caches.open(cacheName);
   await cache.addAll(
-    Object.entries(files).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
+    Object.entries(hashes).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
   );
+}
+
+async function keepLanguage(language: string): Promise<void> {
+  const hashes = translations[language] ?? {};
+  const [path] = Object.keys(hashes);
+  if (path && !(await caches.match(path, { cacheName, ignoreVary: true }))) await keep(hashes);
+}
+
+async function ownCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix));
+}
+
+/** With the languages that older releases have kept. */
+async function install(): Promise<void> {
+  const hashes = { ...files };
+  for (const name of await ownCaches()) {
+    for (const { url } of await (await caches.open(name)).keys())
+      Object.assign(hashes, translations[url.match(/(\w+)\.txt$/)?.[1] ?? ""]);
+  }
+  await keep(hashes);
 }
 
 /** Older releases are kept for as long as another window may be playing one. */
 async function tidy(): Promise<void> {
   if ((await self.clients.matchAll()).length > 1) return;
-  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const names = await ownCaches();
   await Promise.all(names.slice(0, Math.max(names.indexOf(cacheName), 0)).map((name) => caches.delete(name)));
 }
 
@@ -58,6 +78,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("message", (event) => {
   const message: ToServiceWorker = event.data;
   if (message.kind === "take-over") event.waitUntil(self.skipWaiting());
+  else if (message.kind === "keep") event.waitUntil(keepLanguage(message.language));
   else if (message.release === id) event.waitUntil(tidy());
 });
 
