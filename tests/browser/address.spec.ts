@@ -54,10 +54,10 @@ test("closing a dialog after the first reload does not load the page again", asy
   await game.button("Menu").click();
   await installed(page);
   await page.reload();
-  await page.evaluate(() => Object.assign(document, { title: "The same" }) && undefined);
+  await page.evaluate("self.isSamePage = true");
   await game.button("Resume").click();
   await expect.poll(() => page.evaluate(() => history.state?.connectFour)).toMatch(/^-/);
-  await expect(page).toHaveTitle("The same");
+  expect(await page.evaluate("self.isSamePage")).toBe(true);
 });
 
 test("a review's address opens it at the same move in another profile", async ({ page, browser, visit }) => {

@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   if (merge_backup(library, text).status != BackupStatus::merged) require(library.facts().empty());
   migrate_format_1(library, text, 1);
   // No fuzzer would find a backup's checksum, so records are also tried by themselves.
-  for (const std::string_view prefix : {game_prefix, attempt_prefix, balance_prefix}) {
+  for (const std::string_view prefix : {game_prefix, attempt_prefix, balance_prefix, room_prefix}) {
     const std::string key = key_of(prefix, "a");
     if (const std::optional<Fact> fact = parse_fact(key, text)) library.learn(key, *fact);
   }
