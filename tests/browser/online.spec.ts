@@ -17,6 +17,10 @@ test("friends a day apart play, agree, resign and play again, and a third watche
   const ann = await (await person()).open(site.url);
   await ann.radio("Friend online").click();
   await expect(ann.text(/public relays, which see your network address/)).toBeAttached();
+  const name = ann.element.getByRole("textbox");
+  await name.fill("Wolfgang-Maximilian ");
+  await name.pressSequentially("II");
+  await expect(name).toHaveValue("Wolfgang-Maximilian ");
   expect(site.requests.filter((path) => /relay|qr/.test(path))).toEqual([]);
   const invitation = await ann.invite("<b>Ann 李</b>");
   await ann.button("QR code").click();

@@ -53,6 +53,8 @@ test("a diagram fills its box, is read out, and follows its attributes", async (
   await game.set("mode", "diagram");
   await (await game.ready()).expectMoves("44");
   await expect.poll(() => page.workers()).toEqual([]);
+  await game.set("mode", "analysis");
+  await (await game.ready()).expectMoves("445");
 });
 
 test("a diagram in an iframe", async ({ page, site }) => {

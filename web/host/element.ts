@@ -44,6 +44,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   #shown = deferred();
   /** Left by the last release's session, until the next one has started. */
   #handover?: Handover;
+  /** The games from before it became a diagram. */
+  #saved?: string;
 
   constructor(release: Release) {
     super();
@@ -139,7 +141,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       const earlier = this.#shown;
       this.#shown = deferred();
       this.#shown.promise.then(earlier.resolve, earlier.reject);
-      this.#endSession();
+      // Without a store, this is the only copy of the visitor's games.
+      this.#saved = this.#endSession()?.saved ?? this.#saved;
       this.#stage.replaceChildren(loadingNotice(this.#stage.lang));
       this.#open();
     } else if (this.isConnected && this.#wantsDiagram()) {
@@ -186,9 +189,10 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       this.#isDiagram = isDiagram;
       this.#session = session;
       this.#root.adoptedStyleSheets = [release.styles];
-      await session.start(this.#presentAttributes(), this.#handover);
+      await session.start(this.#presentAttributes(), this.#handover, this.#saved);
       this.#started = session;
       this.#handover = undefined;
+      if (!isDiagram) this.#saved = undefined;
       this.#followMode();
       return session;
     } catch (error) {

@@ -109,7 +109,8 @@ export class Session {
     return this.#engine.kind;
   }
 
-  async start(attributes: Map<string, string>, handover?: Handover): Promise<void> {
+  /** `saved` is an earlier session's games, of which the latest that fits the attributes is resumed. */
+  async start(attributes: Map<string, string>, handover?: Handover, saved = handover?.saved): Promise<void> {
     const { stage } = this.#options;
     this.#library.isFollowed = true;
     for (const [name, value] of attributes) this.set(name, value);
@@ -121,7 +122,7 @@ export class Session {
       opened = this.#opened;
       await opened;
       await this.#followLanguage();
-      if (handover || this.#ui.startsLater(entry)) await this.#loadLaterCode();
+      if (saved || handover || this.#ui.startsLater(entry)) await this.#loadLaterCode();
     }
 
     if (attributes.has("page")) {
@@ -135,7 +136,7 @@ export class Session {
     const entropy = Math.floor(Math.random() * 2 ** 53);
     const { pageUrl } = this.#shared;
     this.#act((ui) =>
-      ui.start(entropy, pageUrl, !!handover || isReturnVisit(), entry, handover?.saved ?? ""),
+      ui.start(entropy, pageUrl, !!(saved || handover) || isReturnVisit(), entry, saved ?? ""),
     );
     if (handover && !handover.entry && handover.moves !== this.moves) this.set("position", handover.moves);
     if (handover?.route) this.#act((ui) => ui.resume(handover.route ?? ""));

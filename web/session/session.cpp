@@ -86,7 +86,12 @@ void Session::note_focus(const std::string& id) {
 void Session::edit(const std::string& id, const std::string& text) {
   const Node* node = scene_.find(id);
   if (node == nullptr) return;
-  if (node->takes_text()) dispatch(Action(Edit{text}));
+  if (node->takes_text()) {
+    dispatch(Action(Edit{text}));
+    // If the change was refused the scene is the same, and yet the field has to be put back.
+    mirror_.clear();
+    update_.redraw = true;
+  }
   if (const std::optional<int> value = parse_integer<int>(text); value && node->role == Role::slider)
     dispatch(Action(Seek{*value}));
 }

@@ -20,12 +20,17 @@ bool is_unsent(const Composer& out, const OnlineScreen& screen) {
 // What has become of the player's last move, or else whether the friend's can arrive.
 std::string post_words(const Composer& out, const OnlineScreen& screen) {
   const ChannelReport report = screen.report(out.app);
-  const bool has_news = screen.has_news(out.app);
-  std::string delivery = out.say(delivery_messages[static_cast<std::size_t>(report.delivery)]);
-  if (has_news && report.delivery != Delivery::sent) return delivery;
+  if (screen.has_news(out.app) && report.delivery != Delivery::sent)
+    return out.say(delivery_messages[static_cast<std::size_t>(report.delivery)]);
   if (report.delivery == Delivery::no_relays)
     return screen.agreement().is_own_turn() ? "" : out.say(Message::online_await_link);
-  return sentences({has_news ? delivery : "", report.is_cut_off ? out.say(Message::online_cut_off) : ""});
+  // The friend's receipt is as good as a relay's.
+  const Match& match = screen.agreement().match;
+  const std::optional<Party> party = screen.agreement().party;
+  const bool acted_last =
+      party && !match.log().empty() && match.length_after_last(*party) == match.log().size();
+  return sentences({acted_last ? out.say(Message::online_sent) : "",
+                    report.is_cut_off ? out.say(Message::online_cut_off) : ""});
 }
 
 Button answer(Message name, Icon icon, Deed deed, Look look = Look::secondary) {
