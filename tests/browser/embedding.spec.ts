@@ -49,6 +49,7 @@ test("the standalone script, from file://", async ({ page }, info) => {
   copyFileSync(standalone, info.outputPath("connect-four.standalone.js"));
   writeFileSync(info.outputPath("page.html"), snippet("One script"));
   await page.goto(pathToFileURL(info.outputPath("page.html")).href);
+  await expect((await new Game(page).ready()).radio("Friend online")).toHaveCount(0);
   const game = new Game(page);
   await playsOnThePlainWorker(game);
   await page.evaluate(
@@ -121,7 +122,7 @@ test("embed.html's snippet gives the visitor the side that the form names", asyn
 });
 
 test.describe("headers", () => {
-  test.use({ expectedErrors: /CORS|ERR_FAILED/ });
+  test.use({ expectedErrors: /Blocked opening|Refused to display|CORS|ERR_FAILED/ });
 
   test("the element needs its site to allow other origins, and an iframe does not", async ({
     page,
@@ -134,6 +135,21 @@ test.describe("headers", () => {
 
     await page.goto(site.hostPage(snippet("An iframe", site.url).replace(" ", ' sandbox="allow-scripts" ')));
     await expect(new Game(page.frameLocator("iframe")).text("could not be downloaded")).toBeVisible();
+  });
+
+  test("X-Frame-Options shuts an iframe out, and a sandbox keeps its links shut", async ({ page, site }) => {
+    const frame = snippet("An iframe", site.url);
+    const logged = (words: RegExp) => page.waitForEvent("console", (message) => words.test(message.text()));
+    await page.goto(site.hostPage(frame.replace(" ", ' sandbox="allow-scripts" ')));
+    const game = await new Game(page.frameLocator("iframe")).ready();
+    await game.button("Options").click();
+    await Promise.all([logged(/Blocked opening/), game.element.getByRole("link").first().click()]);
+
+    site.break(/^\?/, (_, response) => response.writeHead(200, { "X-Frame-Options": "deny" }).end("<p>"));
+    await Promise.all([
+      logged(/Refused to display/),
+      page.goto(site.hostPage(frame.replace("medium", "easy"))),
+    ]);
   });
 
   test("an isolated host page gives the element threads", async ({ page, site }) => {
