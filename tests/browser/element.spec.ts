@@ -149,7 +149,12 @@ test("a position gives the visitor the move, a result stands, and a new analysis
   expect(await game.moves()).toBe("445");
   await game.play("1");
   expect(await statuses()).toEqual([
-    { idle: false, title: "Connect Four", colors: expect.objectContaining({ ink: expect.any(String) }) },
+    {
+      idle: false,
+      title: "Connect Four",
+      language: "en",
+      colors: expect.objectContaining({ ink: expect.any(String) }),
+    },
   ]);
 
   await game.set("position", "121212");

@@ -1,5 +1,6 @@
 // Which language is spoken, and that a change or a failure of it costs nothing.
 
+import type { Page } from "@playwright/test";
 import { Game } from "./support/game.ts";
 import { installed } from "./support/offline.ts";
 import { releaseId, writeNextRelease } from "./support/releases.ts";
@@ -9,6 +10,9 @@ test.use({ locale: "de-AT", expectedErrors: /Failed to load resource|Fetch API c
 
 const catalogues = (requests: string[]) =>
   new Set(requests.flatMap((path) => path.match(/\b\w\w(?=\.txt)/) ?? []));
+
+const isKept = (page: Page, path: string) =>
+  page.evaluate(async (url) => !!(await caches.match(url)), `releases/${path}`);
 
 test("the page follows the browser, then the player's choice in every tab, and offline", async ({
   context,
@@ -34,8 +38,7 @@ test("the page follows the browser, then the player's choice in every tab, and o
   await expect(lesson.text("Les règles")).toBeAttached();
 
   await installed(page);
-  const isKept = (path: string) => page.evaluate(async (url) => !!(await caches.match(url)), path);
-  await expect.poll(() => isKept(`releases/${releaseId()}/fr-course.txt`)).toBe(true);
+  await expect.poll(() => isKept(page, `${releaseId()}/fr-course.txt`)).toBe(true);
   expect(catalogues(site.requests), "English is kept to fall back on").toEqual(new Set(["de", "fr", "en"]));
   site.stop();
   await otherTab.reload();
@@ -79,4 +82,23 @@ test("a game that cannot start says why in its language", async ({ page, site })
   await expect(page.getByRole("alert")).toHaveText(
     "Conecta 4 no pudo iniciarse: no se pudo descargar ui.wasm.",
   );
+});
+
+test("a new release is kept with the languages that were used", async ({ page, site, visit }, info) => {
+  const next = await writeNextRelease(info.outputPath("site"));
+  await visit();
+  await expect.poll(() => isKept(page, `${releaseId()}/de.txt`)).toBe(true);
+  site.deploy(next);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => isKept(page, `${releaseId(next)}/de-course.txt`)).toBe(true);
+  expect(catalogues(site.requests)).toEqual(new Set(["de", "en"]));
+});
+
+test("an iframe follows the browser, and the standalone script its attribute", async ({ page, site }) => {
+  const script = `<script src="${site.url}connect-four.standalone.js"></script>`;
+  await page.goto(
+    site.hostPage(`${script}<iframe src="${site.url}"></iframe><connect-four lang="it"></connect-four>`),
+  );
+  await expect(new Game(page.frameLocator("iframe")).button("Spielen")).toBeAttached();
+  await expect(new Game(page).button("Gioca")).toBeAttached();
 });

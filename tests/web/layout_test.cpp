@@ -151,6 +151,39 @@ class Languages : public testing::TestWithParam<std::string> {};
 
 TEST_P(Languages, HoldOnEveryScreen) { check_every_screen(GetParam(), 16); }
 
+// Each step as it begins and as it ends.
+std::vector<Scenario> lesson_steps() {
+  std::vector<Scenario> all;
+  const Course course(words_file("en-course.txt"));
+  for (const Lesson& lesson : course.lessons()) {
+    for (int index = 0; index < std::ssize(lesson.steps); ++index) {
+      const std::string query = "mode=lesson&lesson=" + lesson.name + "&listed=" + std::to_string(index);
+      Rig rig(query);
+      all.push_back({query, rig.state});
+      const LessonStep& step = lesson.steps[index];
+      for (int move = step.start.size(); move < step.line.size(); move += 2) {
+        rig.act(Drop{step.line[move]});
+        rig.wait(1000);
+      }
+      all.push_back({query + ", done", rig.state});
+    }
+  }
+  return all;
+}
+
+// The scenarios have only the steps that are longest in English.
+TEST_P(Languages, HoldAtEveryStepOfTheCourse) {
+  static const std::vector<Scenario> steps = lesson_steps();
+  const Translation translation(GetParam());
+  Inspector inspector(translation);
+  for (const Scenario& step : steps) {
+    for (const float width : {320.0F, 568.0F}) {
+      for (const bool dark : {false, true}) inspector.inspect(step, {width, 320, dark});
+    }
+  }
+  for (const auto& [fault, place] : inspector.faults) ADD_FAILURE() << fault << " in " << place;
+}
+
 // No scenario shows every message, and any may be painted in either font.
 void check_glyphs(const std::string& language) {
   const Translation translation(language);

@@ -166,7 +166,7 @@ void add_steps(Composer& out, Rect rect, const AnalysisScreen& screen) {
                 .action = ShowMove{way_back.value_or(Record())},
                 .shortcut = "G",
                 .enabled = way_back.has_value(),
-                .short_name = Message::back}});
+                .short_name = Message::leave_line_short}});
 }
 
 // Up and down go through the moves that were tried in this one's place. Where there are none, they scroll.

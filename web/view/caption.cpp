@@ -108,6 +108,8 @@ void add_caption(Composer& out, Rect rect, const Caption& own) {
     out.decorate(rect, caption.is_banner ? Look::card : Look::panel);
   Rect inside = rect.inset(out.metrics.size(6, caption.buttons.empty() ? 14 : 10),
                            rect.h > 64 ? out.metrics.size(1, 4) : 1);
+  // The block was measured with the tightest margins, and words that need those get them.
+  if (out.text_height(detail_of(out, caption), {}, inside.w) > inside.h) inside = rect.inset(6, 1);
   const Rect buttons = caption.buttons.empty() ? Rect{} : cut_buttons(out, inside, caption);
   add_words(out, inside, caption);
   if (!caption.buttons.empty()) add_buttons(out, buttons, caption.buttons);
