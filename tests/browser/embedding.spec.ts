@@ -49,14 +49,14 @@ test("the standalone script, from file://", async ({ page }, info) => {
   copyFileSync(standalone, info.outputPath("connect-four.standalone.js"));
   writeFileSync(info.outputPath("page.html"), snippet("One script"));
   await page.goto(pathToFileURL(info.outputPath("page.html")).href);
-  await expect((await new Game(page).ready()).radio("Friend online")).toHaveCount(0);
-  const game = new Game(page);
+  const game = await new Game(page).ready();
+  const siteUrl = process.env.CONNECT4_SITE_URL;
+  await expect(game.radio("Friend online")).toHaveCount(siteUrl ? 1 : 0);
   await playsOnThePlainWorker(game);
   await page.evaluate(
     "navigator.share = async (data) => { document.title = data.url ?? data.text; }; undefined",
   );
   await game.button("Share").click();
-  const siteUrl = process.env.CONNECT4_SITE_URL;
   await expect(page).toHaveTitle(siteUrl ? RegExp(`^${siteUrl}`) : await game.moves());
   await game.button("Embed").click();
   await expect(game.element.getByRole("textbox", { name: "Snippet" })).toHaveValue(

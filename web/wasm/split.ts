@@ -70,9 +70,8 @@ run(
 );
 
 // The table's empty slots are null references.
-const rewriteFirst = (...passes: string[]) =>
-  run("wasm-opt", firstPath, ...passes, "--enable-reference-types", "-o", firstPath);
-// Calls that crossed the split have changed, so there is a little more to gain, and the most called are others.
-rewriteFirst("-Oz", "--reorder-functions");
+const rewriteFirst = (pass: string) =>
+  run("wasm-opt", firstPath, pass, "--enable-reference-types", "-o", firstPath);
+rewriteFirst("--reorder-functions");
 writeFileSync(firstPath, namedBySize(readFileSync(firstPath)));
 rewriteFirst("--reorder-functions-by-name");

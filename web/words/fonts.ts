@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Catalogue } from "./compile.ts";
 
 const range = (first: string, last: string) =>
@@ -36,6 +36,14 @@ export function subset(subsetter: string, font: Font, letters: string): Buffer {
     "--name-IDs=0",
     "--drop-tables+=GDEF,GPOS,GSUB,STAT,gasp,post,OS/2",
   ]);
+  // On this grid most steps of an outline take one byte, which makes a font a sixth smaller, and no eye can tell.
+  execFileSync(
+    join(dirname(subsetter), "fonttools"),
+    ["ttLib.scaleUpem", output, "500", "--output-file", output],
+    {
+      stdio: "pipe",
+    },
+  );
   const file = readFileSync(output);
   rmSync(folder, { recursive: true });
   return file;
