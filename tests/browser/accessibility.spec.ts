@@ -81,8 +81,9 @@ for (const size of ["320x320", "320x568", "390x844", "844x390", "1280x800", "256
     await page.emulateMedia({ forcedColors: "active" });
     const game = await visit("opponent=human");
     await takeTour(game, async (step) => {
-      const faulty = await game.element.locator("button, a, input").evaluateAll((controls) =>
-        controls
+      const faulty = await game.call((element) =>
+        // Found and measured in one step, since a screen that is loading may replace them at any moment.
+        [...(element.shadowRoot?.querySelectorAll("button, a, input") ?? [])]
           .filter((control) => {
             const { x, y, width, height } = control.getBoundingClientRect();
             const hit = (control.getRootNode() as ShadowRoot).elementFromPoint(x + width / 2, y + height / 2);
