@@ -8,9 +8,10 @@ function post(worker: ServiceWorker | null | undefined, message: ToServiceWorker
 
 /** Returns a function to call whenever the game comes to rest or leaves it, or changes language. The first call registers. */
 export function keepOffline(release: string): (idle: boolean, language: string) => void {
-  let installed: Promise<ServiceWorkerRegistration> | undefined;
+  let installed: Promise<ServiceWorkerRegistration | undefined> | undefined;
   let registration: ServiceWorkerRegistration | undefined;
-  let keptLanguage = "";
+  // It comes with the release.
+  let keptLanguage = "en";
   let betweenGames = false;
   const offerTakeOver = () => betweenGames && post(registration?.waiting, { kind: "take-over" });
 
@@ -27,11 +28,11 @@ export function keepOffline(release: string): (idle: boolean, language: string) 
   return (idle, language) => {
     betweenGames = idle;
     offerTakeOver();
+    // Without a service worker the game plays all the same, online and on the plain worker.
+    installed ??= register().catch(() => undefined);
     // A worker that is kept busy holds up the next one's taking over.
     if (language === keptLanguage) return;
     keptLanguage = language;
-    installed ??= register();
-    // Without a service worker the game plays all the same, online and on the plain worker.
-    installed.then(({ active }) => post(active, { kind: "keep", language })).catch(() => {});
+    void installed.then((ready) => post(ready?.active, { kind: "keep", language }));
   };
 }
