@@ -11,6 +11,8 @@ endif()
 
 if(CONNECT4_SANITIZERS)
   add_compile_options(-fsanitize=${CONNECT4_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # Under a sanitizer, GCC gives this warning for every optional that is moved.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${CONNECT4_SANITIZERS})
 endif()
