@@ -134,6 +134,8 @@ TEST(Online, StaysDeletedUntilItsLinkIsOpenedAgain) {
   pair.host.act(DeleteGame{pair.host.library().games(0, 1).at(0)->id});
   pair.guest.drop("5");
   pair.carry();
+  pair.host.back();
+  EXPECT_EQ(pair.host.mode(), welcome_mode);
   EXPECT_EQ(pair.host.library().game_count(), 0U);
   EXPECT_EQ(to_backup(pair.host.library()).find("secret"), std::string::npos);
   const Rig again = pair.host.open_tab(pair.invitation);

@@ -16,7 +16,8 @@ OnlineScreen::OnlineScreen(App& app, const Place& place)
 
 Place OnlineScreen::place(const App& /*app*/) const {
   Place place = link_ ? online_place(*link_) : Place{.mode = std::string(mode)};
-  if (earlier_round_) place.game = game_;
+  // So that Back finds the same round, or finds that it has been deleted.
+  if (agreement_ && agreement_->party) place.game = game_;
   return place;
 }
 
