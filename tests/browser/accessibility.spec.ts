@@ -58,7 +58,7 @@ async function expectNoViolations(page: Page, where: string): Promise<void> {
 }
 
 for (const look of ["day", "night", "plain"]) {
-  test(`axe-core finds nothing on any screen, in ${look}`, async ({ page, visit }) => {
+  test(`axe-core finds nothing on any screen, in ${look} @slow`, async ({ page, visit }) => {
     if (look === "plain") await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
     const game = await visit(look === "plain" ? "opponent=human" : `opponent=human&theme=${look}`);
     await takeTour(game, (step) => expectNoViolations(page, `after ${step}`));
