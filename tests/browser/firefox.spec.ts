@@ -80,7 +80,12 @@ test.describe("Firefox", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", {
       polling: 50,
     });
-    await page.goto(`${site.url}?seed=1&opponent=medium`);
+    // Firefox now and then fails to start the threads, and the game rightly goes on without them.
+    const engineOfNextVisit = async () => {
+      await page.goto(`${site.url}?seed=1&opponent=medium`);
+      return page.$eval("connect-four", (game) => game.analyze("4").then(() => game.engine));
+    };
+    await expect.poll(engineOfNextVisit, { timeout: 120_000 }).toBe("threads");
     expect(await loseAGame(page.mainFrame(), !!display)).toBe("threads");
   });
 

@@ -8,7 +8,8 @@ import type { WorkerPool } from "./worker-pool.ts";
 
 export type EngineKind = "threads" | "worker";
 
-const startLimitMs = 15_000;
+/** In Firefox the threads now and then never start. The plain engine is there to take over, so they get less time. */
+const startLimitMs = { engine: 15_000, "engine-threads": 6000 };
 const pingMs = 1000;
 /** Counted in pings, not time, so that a laptop's sleep kills nothing. */
 const missedPingLimit = 4;
@@ -170,7 +171,7 @@ async function launch(
   try {
     worker = createWorker(url);
     post(worker, { kind: "start", wasm });
-    await started(worker, signal);
+    await started(worker, startLimitMs[build], signal);
     return worker;
   } catch (error) {
     end();
@@ -189,11 +190,11 @@ function createWorker(url: string): Worker {
   }
 }
 
-function started(worker: Worker, signal: AbortSignal): Promise<void> {
+function started(worker: Worker, limitMs: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const fail = (cause: string) => reject(new Error(cause));
     // Left in place, the listener would keep a removed element and its memory until the time is up.
-    AbortSignal.timeout(startLimitMs).addEventListener("abort", () => fail("engine-slow"), { signal });
+    AbortSignal.timeout(limitMs).addEventListener("abort", () => fail("engine-slow"), { signal });
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.kind === "started") resolve();
       if (data.kind === "failed") fail(data.tooOld ? "old-browser" : "engine-crashed");
