@@ -188,9 +188,11 @@ test("an embed invites under the documented policy, and keeps the game under its
   await ann.open(hostPage(relay.url));
   await bob.expectMoves("4");
   await alternate(bob, ann, "45");
-  await ann.open(hostPage(""));
   await bob.play("5");
-  await expect(ann.text(/No relay can be reached/)).toBeAttached();
+  await ann.expectMoves("4455");
+  await ann.open(hostPage(""));
+  await ann.play("6");
+  await expect(ann.text(/connect-src forbids relays/)).toBeAttached();
 });
 
 test("./dev relays tells those that work from those that do not", async ({ addRelay }) => {
