@@ -49,15 +49,25 @@ test("Back closes the menu, then the analysis, and only then leaves", async ({ p
   await expect(page).toHaveURL(/notices/);
 });
 
-test("closing a dialog after the first reload does not load the page again", async ({ page, visit }) => {
-  const game = await visit(twoPeople);
+test("after the first reload, Close loads no page, and Back still leaves in one step", async ({
+  page,
+  site,
+  visit,
+}) => {
+  await page.goto(`${site.url}notices.txt`);
+  const game = await visit();
+  await game.button("Analysis").click();
   await game.button("Menu").click();
   await installed(page);
   await page.reload();
   await page.evaluate("self.isSamePage = true");
   await game.button("Resume").click();
   await expect.poll(() => page.evaluate(() => history.state?.connectFour)).toMatch(/^-/);
+  await game.button("Close").click();
+  await expect(page).toHaveURL(site.url);
   expect(await page.evaluate("self.isSamePage")).toBe(true);
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(/notices/);
 });
 
 test("a review's address opens it at the same move in another profile", async ({ page, browser, visit }) => {

@@ -3,48 +3,69 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { languages } from "../../web/words/compile.ts";
+import { Game } from "./support/game.ts";
 import { installed } from "./support/offline.ts";
 import { dist, type Site } from "./support/site.ts";
 import { expect, test } from "./support/test.ts";
 
+const fileAt = (request: string) => request.split("?")[0] || "index.html";
+
 function gzippedBytes(requests: string[]): number {
-  const paths = new Set(requests.map((path) => path || "index.html"));
-  return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, path))).length, 0);
+  return requests.reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, fileAt(path)))).length, 0);
 }
 
 /** The interface's later part is asked for at the first frame, which must come without it. */
 async function bytesToFirstFrame(site: Site, open: () => Promise<unknown>): Promise<number> {
-  const laterPart = /ui-later\.wasm/;
+  const laterPart = /ui-later\.wasm|rest\.js/;
   site.break(laterPart, () => {});
   await open();
   return gzippedBytes(site.requests.filter((path) => !laterPart.test(path)));
 }
 
-test("the page reaches its first playable frame in 190 KB", async ({ page, site, visit }) => {
-  await page.addInitScript("delete Navigator.prototype.serviceWorker");
-  expect(await bytesToFirstFrame(site, visit)).toBeLessThanOrEqual(190_000);
-  expect(
-    site.requests.filter((path) => path.endsWith("ui.wasm")),
-    "the early download is used",
-  ).toHaveLength(1);
+for (const tag of languages.slice(0, 1)) {
+  test(`in ${tag}, the page and the element reach their first playable frame in 190 KB`, async ({
+    page,
+    site,
+    visit,
+    embed,
+  }) => {
+    await page.addInitScript("delete Navigator.prototype.serviceWorker");
+    expect(await bytesToFirstFrame(site, () => visit(`lang=${tag}`))).toBeLessThanOrEqual(190_000);
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    site.requests.length = 0;
+    expect(await bytesToFirstFrame(site, () => embed(`lang="${tag}"`))).toBeLessThanOrEqual(190_000);
+    expect(site.requests.join()).toMatch(RegExp(`ui\\.wasm.*${tag}\\.txt|${tag}\\.txt.*ui\\.wasm`));
+  });
+}
+
+test("the script in two parts reaches its first playable frame in 300 KB", async ({ page, site }) => {
+  const body = `<script src="${site.url}connect-four.start.js"></script><connect-four lang="fr"></connect-four>`;
+  const open = () => page.goto(site.hostPage(body)).then(() => new Game(page).ready());
+  expect(await bytesToFirstFrame(site, open)).toBeLessThanOrEqual(300_000);
 });
 
-test("the element reaches its first playable frame in 190 KB", async ({ site, embed }) => {
-  expect(await bytesToFirstFrame(site, embed)).toBeLessThanOrEqual(190_000);
-});
+for (const query of ["", "pos=44&opponent=perfect&lang=fr"]) {
+  test(`a first visit to ?${query} downloads 1,000 KB at most, and nothing twice`, async ({
+    page,
+    site,
+    visit,
+  }) => {
+    const game = await visit(query);
+    await game.analyze("4453");
+    await installed(page);
+    await page.reload();
+    await (await game.ready()).analyze("4453");
+    expect(await game.engine()).toBe("threads");
 
-test("the service worker fetches 1,000 KB, of which the book and weights are 500", async ({
-  page,
-  site,
-  visit,
-}) => {
-  await visit();
-  await installed(page);
-  const data = site.requests.filter((path) => path.endsWith(".bin"));
-  expect(data).toHaveLength(2);
-  expect(gzippedBytes(data)).toBeLessThanOrEqual(500_000);
-  expect(gzippedBytes(site.requests)).toBeLessThanOrEqual(1_000_000);
-});
+    const files = site.downloads.map(fileAt);
+    expect(files.filter((file, index) => files.indexOf(file) < index)).toEqual([]);
+    const data = files.filter((file) => file.endsWith(".bin"));
+    expect(data).toHaveLength(2);
+    expect(gzippedBytes(data), "the book and the weights").toBeLessThanOrEqual(500_000);
+    expect(gzippedBytes(files)).toBeLessThanOrEqual(1_000_000);
+  });
+}
 
 test("loading shifts no layout", async ({ page, visit }) => {
   await visit();

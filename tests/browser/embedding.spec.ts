@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { snippet } from "./support/docs.ts";
 import { Game } from "./support/game.ts";
-import { dist } from "./support/site.ts";
+import { releaseId } from "./support/releases.ts";
+import { dist, isolationHeaders } from "./support/site.ts";
 import { expect, test } from "./support/test.ts";
 
 const standalone = join(dist, "connect-four.standalone.js");
@@ -70,6 +71,44 @@ test("the standalone script, pasted into a page", async ({ page, site }) => {
   await page.goto(site.hostPage(body, { "Content-Security-Policy": policy }));
   await playsOnThePlainWorker(new Game(page));
   expect(site.requests).toEqual([]);
+});
+
+test.describe("the script in two parts", () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  test("plays from file://", async ({ page }, info) => {
+    for (const name of ["connect-four.start.js", "connect-four.rest.js"])
+      copyFileSync(join(dist, name), info.outputPath(name));
+    writeFileSync(info.outputPath("page.html"), snippet("Two scripts"));
+    await page.goto(pathToFileURL(info.outputPath("page.html")).href);
+    await playsOnThePlainWorker(new Game(page));
+  });
+
+  test("plays the computer without the second, says when that is missing or stale, and tries again", async ({
+    page,
+    site,
+  }) => {
+    const policy = "default-src 'none'; script-src 'nonce-4453' 'wasm-unsafe-eval'; worker-src blob:";
+    const body = snippet("Two scripts").replace('src="', `nonce="4453" src="${site.url}`);
+    site.break(/rest\.js/, (_, response) => response.writeHead(404).end());
+    await page.goto(
+      site.hostPage(body.replace('"medium"', '"medium" welcome="off"'), {
+        "Content-Security-Policy": policy,
+      }),
+    );
+    const game = await new Game(page).ready();
+    await game.column(4).click();
+    await game.expectMoves(/^4\d$/);
+    await expect(game.analyze("4")).rejects.toThrow("could not be downloaded");
+
+    const stale = readFileSync(join(dist, "connect-four.rest.js"), "ascii").replace(releaseId(), "another");
+    site.break(/rest\.js/, (_, response) => response.end(stale));
+    await game.button("Menu").click();
+    await expect(game.text("could not be downloaded")).toBeVisible();
+    site.mend();
+    await game.button("Menu").click();
+    await expect(game.button("Puzzles")).toBeVisible();
+  });
 });
 
 test.describe("a policy that forbids something is named", () => {
@@ -153,24 +192,9 @@ test.describe("headers", () => {
   });
 
   test("an isolated host page gives the element threads", async ({ page, site }) => {
-    const headers = {
-      "Cross-Origin-Opener-Policy": "same-origin",
-      "Cross-Origin-Embedder-Policy": "require-corp",
-    };
-    await page.goto(site.hostPage(snippet("The element", site.url), headers));
+    await page.goto(site.hostPage(snippet("The element", site.url), isolationHeaders));
     const game = await new Game(page).ready();
     await game.analyze("226744515337");
     expect(await game.engine()).toBe("threads");
-  });
-});
-
-test.describe("a browser that cannot read the script", () => {
-  test.use({ expectedErrors: /token/ });
-
-  test("is told that it is too old", async ({ page, site }) => {
-    const html = readFileSync(join(dist, "index.html"), "utf8").replace('<script type="module">', "$&^");
-    site.break(/^$/, (_, response) => response.setHeader("Content-Type", "text/html").end(html));
-    await page.goto(site.url);
-    await expect(page.getByText("this browser is too old")).toBeVisible();
   });
 });

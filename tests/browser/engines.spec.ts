@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { Game } from "./support/game.ts";
 import { installed } from "./support/offline.ts";
 import { releaseFile } from "./support/releases.ts";
+import { isolationHeaders } from "./support/site.ts";
 import { expect, test } from "./support/test.ts";
 
 const knownScores = {
@@ -149,11 +150,7 @@ test.describe("with a file that cannot be had", () => {
 
   test("the threaded build gives way to the plain one", async ({ page, site }) => {
     site.break(/engine-threads/, (_, response) => response.writeHead(404).end());
-    const isolation = {
-      "Cross-Origin-Opener-Policy": "same-origin",
-      "Cross-Origin-Embedder-Policy": "require-corp",
-    };
-    await page.goto(site.hostPage(`${site.script}<connect-four></connect-four>`, isolation));
+    await page.goto(site.hostPage(`${site.script}<connect-four></connect-four>`, isolationHeaders));
     const game = await new Game(page).ready();
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
     await game.analyze("4453");

@@ -55,6 +55,7 @@ test("it adds no globals, stores nothing and asks nothing of anyone else", async
   expect([...origins]).toEqual([page.url(), site.url].map((url) => new URL(url).origin));
   const stored = await page.evaluate(async () => [
     ...[localStorage, sessionStorage].flatMap(Object.keys),
+    ...(await indexedDB.databases()),
     ...(await caches.keys()),
     ...(await navigator.serviceWorker.getRegistrations()),
     ...document.cookie,

@@ -106,9 +106,11 @@ test.describe("a new release", () => {
   /** Resolves to the state in which the new service worker ends its install. */
   const fetchUpdate = (page: Page) =>
     page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((resolve) => installing?.addEventListener("statechange", resolve));
-      return installing?.state;
+      // The browser may have begun the update, or ended it, by itself.
+      const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+      if (installing?.state === "installing")
+        await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      return (installing ?? waiting)?.state;
     });
   const isWaiting = (page: Page) =>
     page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
@@ -137,7 +139,14 @@ test.describe("a new release", () => {
     await page.reload();
     await game.ready();
     expect([await runningRelease(page), await game.moves()]).toEqual([releaseId(next), "1212121"]);
-    await expect.poll(() => cacheNames(page)).toEqual(["another project", expect.stringContaining("/fork/")]);
+    // The old release is kept while any other page is open, and the one just left may still count as open.
+    await expect(async () => {
+      await page.reload();
+      await game.ready();
+      await expect
+        .poll(() => cacheNames(page), { timeout: 5000 })
+        .toEqual(["another project", expect.stringContaining("/fork/")]);
+    }).toPass({ timeout: 90_000 });
   });
 
   test("is not kept unless it is whole", async ({ page, site, visit }, info) => {

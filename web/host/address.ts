@@ -1,8 +1,7 @@
 // The browser's history and address bar, for a game that has the whole window.
 
-import { type Act, cut, type HistoryStep } from "./bridge.ts";
-import { isReturnVisit } from "./senses.ts";
-import { withStorage } from "./web-storage.ts";
+import { type Act, type HistoryStep, truncate } from "./bridge.ts";
+import { abandonEntries, copyOfEntry, keepCopyOfEntry, wouldLoadPage } from "./isolated-reload.ts";
 
 /** These describe the visit and not the place, so they stay in the address wherever the player goes. */
 export const visitAttributes = ["theme", "sound", "storage-key", "seed", "lang"];
@@ -14,26 +13,13 @@ const pauseMs = 200;
 /** No event comes if the browser has dropped the entry that is asked for. */
 const traversalLimitMs = 2000;
 
-/**
- * Chromium forgets the state of every entry when a page first comes back isolated, as it does at the first reload
- * under the service worker. Their indexes stay the same, so until then each has a copy under that.
- */
-const copyKey = () => `connect-four:entry:${globalThis.navigation?.currentEntry?.index}:${location.href}`;
-
 export function currentEntry(): string {
-  if (typeof history.state?.connectFour === "string") return history.state.connectFour;
-  return (isReturnVisit() && withStorage("sessionStorage", (storage) => storage.getItem(copyKey()))) || "";
+  return typeof history.state?.connectFour === "string" ? history.state.connectFour : copyOfEntry();
 }
 
 /** Some programs escape the "=" of a link that they pass on. */
 export function currentInvitation(): string | undefined {
-  return cut(location.hash).match(/^#join(?:=|%3D|$)(.*)/i)?.[1];
-}
-
-/** The entries that were forgotten in that way also belong to another document now. */
-function wouldLoadPage(distance: number): boolean {
-  const { navigation } = globalThis;
-  return navigation?.entries()[(navigation.currentEntry?.index ?? 0) + distance]?.sameDocument === false;
+  return truncate(location.hash).match(/^#join(?:=|%3D|$)(.*)/i)?.[1];
 }
 
 function urlFor(address: string): URL {
@@ -60,15 +46,16 @@ export class Address {
     const now = performance.now();
     this.#recentWrites = this.#recentWrites.filter((time) => time > now - burstMs);
     if (step.distance === 0 && (this.#delayed || this.#recentWrites.length >= burstSize)) {
-      if (!this.#delayed) this.#timer = window.setTimeout(() => this.#catchUp(), pauseMs);
+      if (!this.#delayed) this.#timer = window.setTimeout(() => this.#writeDelayed(), pauseMs);
       this.#delayed = step;
       return;
     }
-    this.#catchUp();
+    this.#writeDelayed();
     if (step.distance >= 0) {
       this.#write(step);
     } else if (wouldLoadPage(step.distance)) {
-      // The present entry is rewritten instead.
+      // The present entry is rewritten instead, and Back will pass over those that it stands for.
+      abandonEntries(-step.distance);
       this.#timer = window.setTimeout(() => this.#arrive());
     } else {
       this.#timer = window.setTimeout(() => this.#arrive(), traversalLimitMs);
@@ -76,7 +63,7 @@ export class Address {
     }
   }
 
-  #catchUp(): void {
+  #writeDelayed(): void {
     clearTimeout(this.#timer);
     if (this.#delayed) this.#write(this.#delayed);
     this.#delayed = undefined;
@@ -86,7 +73,7 @@ export class Address {
     this.#recentWrites.push(performance.now());
     const url = query === undefined ? undefined : urlFor(query);
     history[distance > 0 ? "pushState" : "replaceState"]({ connectFour: entry }, "", url);
-    if (!crossOriginIsolated) withStorage("sessionStorage", (storage) => storage.setItem(copyKey(), entry));
+    keepCopyOfEntry(entry);
   }
 
   #arrive(): void {

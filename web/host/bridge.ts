@@ -22,6 +22,6 @@ export type { Environment, MainModule as Ui, Tone } from "connect-four:ui";
 /** Gives the interface one input, carries out the update that follows, and returns what the input did. */
 export type Act = <Result>(input: (ui: Bound.MainModule) => Result) => Result;
 
-/** Text from outside is cut to this, which is past any limit that the interface has. */
+/** Text from outside is truncated to this, which is past any limit that the interface has. */
 export const maxLength = 65_536;
-export const cut = (text: string) => text.slice(0, maxLength);
+export const truncate = (text: string) => text.slice(0, maxLength);

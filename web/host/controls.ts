@@ -64,7 +64,11 @@ function createParts({ role, parent, readOnly }: MirrorNode): Control {
 }
 
 /** Writes only what differs, since a screen reader may speak again whatever is written. */
-export function updateControl({ control, caption }: Control, node: MirrorNode, plain: boolean): void {
+export function updateControl(
+  { control, caption }: Control,
+  node: MirrorNode,
+  { plain } = { plain: false },
+): void {
   const byContent = namedByContent.includes(node.role);
   setAttributes(control, {
     "aria-label": byContent ? undefined : node.name || undefined,

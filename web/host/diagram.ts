@@ -1,6 +1,6 @@
 // What an element holds in place of a session while its mode is "diagram": an SVG, and a table that reads it out.
 
-import { cut, type DiagramReport, type MirrorNode, type Ui } from "./bridge.ts";
+import { type DiagramReport, type MirrorNode, truncate, type Ui } from "./bridge.ts";
 import type { Result } from "./connect-four.d.ts";
 import { createControl, setAttributes, updateControl } from "./controls.ts";
 import type { Language } from "./language.ts";
@@ -31,7 +31,7 @@ function addTable(frame: HTMLElement, { width, height, nodes }: DiagramReport): 
   for (const node of nodes) {
     const [parent, area] = placed.get(node.parent) ?? [frame, { x: 0, y: 0, width, height }];
     const control = createControl(node);
-    updateControl(control, node, false);
+    updateControl(control, node);
     Object.assign(parent.appendChild(control.box).style, {
       left: `${(100 * (node.x - area.x)) / area.width}%`,
       top: `${(100 * (node.y - area.y)) / area.height}%`,
@@ -65,7 +65,7 @@ export class Diagram {
   }
 
   start(attributes: Map<string, string>): void {
-    for (const [name, value] of attributes) this.#take(name, value);
+    for (const [name, value] of attributes) this.#setIfValid(name, value);
     const { stage, onShown } = this.#options;
     stage.before(this.#frame);
     if (stage.isConnected) this.connect();
@@ -92,7 +92,7 @@ export class Diagram {
   set(name: string, value: string | null): void {
     this.#error = "";
     if (value === null) this.#attributes.delete(name);
-    else this.#take(name, value);
+    else this.#setIfValid(name, value);
     this.#show();
   }
 
@@ -106,14 +106,14 @@ export class Diagram {
     return false;
   }
 
-  #take(name: string, value: string): void {
+  #setIfValid(name: string, value: string): void {
     if (name === "mode") return;
-    const error = this.#ui.diagramObjection(name, cut(value), this.#language.catalogue);
+    const error = this.#ui.diagramObjection(name, truncate(value), this.#language.catalogue);
     if (error) {
       this.#error = error;
       this.#options.onEvent("error", { message: error });
     } else {
-      this.#attributes.set(name, cut(value));
+      this.#attributes.set(name, truncate(value));
     }
   }
 

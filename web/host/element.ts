@@ -31,7 +31,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #stage = document.createElement("div");
-  /** Any `lang` around it may be the one that it follows. */
+  /** Watches every `lang` in the document, since the element may inherit any of them. */
   readonly #languageWatch = new MutationObserver(() => this.#session?.set("lang", this.getAttribute("lang")));
   #release: Release;
   #session?: Session | Diagram;
@@ -39,8 +39,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   #started?: Session | Diagram;
   #opening?: Promise<Session | Diagram>;
   #isDiagram = false;
-  #toldMoves = "";
-  #sighting?: IntersectionObserver;
+  #reportedMoves = "";
+  #visibilityWatch?: IntersectionObserver;
   #shown = deferred();
   /** Left by the last release's session, until the next one has started. */
   #handover?: Handover;
@@ -108,20 +108,20 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       Reflect.set(this, name, value);
     }
     this.#session?.connect();
-    addEventListener("beforeprint", this.#standIn);
+    addEventListener("beforeprint", this.#printAsDiagram);
     this.#languageWatch.observe(document, { subtree: true, attributeFilter: ["lang"] });
     this.#followMode();
     if (this.#opening) return;
-    this.#sighting ??= new IntersectionObserver((entries) => {
+    this.#visibilityWatch ??= new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) this.#open();
     });
-    this.#sighting.observe(this);
+    this.#visibilityWatch.observe(this);
   }
 
   disconnectedCallback() {
-    removeEventListener("beforeprint", this.#standIn);
+    removeEventListener("beforeprint", this.#printAsDiagram);
     this.#languageWatch.disconnect();
-    this.#sighting?.disconnect();
+    this.#visibilityWatch?.disconnect();
     // An element that is only being moved is back by then.
     queueMicrotask(() => this.isConnected || this.#session?.disconnect());
   }
@@ -151,7 +151,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   }
 
   /** A printer does not wait for a game to start, so one that has not is printed as a diagram. */
-  readonly #standIn = () => {
+  readonly #printAsDiagram = () => {
     const diagram = this.#started ? undefined : this.#release.standIn(this.#stage);
     diagram?.start(this.#presentAttributes());
     addEventListener("afterprint", () => diagram?.handOver(), { once: true });
@@ -159,7 +159,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
 
   #open(): Promise<Session | Diagram> {
     if (!this.#opening) {
-      this.#sighting?.disconnect();
+      this.#visibilityWatch?.disconnect();
       this.#opening = this.#startSession();
       this.#opening.catch((error) => this.#fail(error));
     }
@@ -169,7 +169,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   async #startSession(): Promise<Session | Diagram> {
     const release = this.#release;
     const stage = this.#stage;
-    const worded = release.findWords(stage).then(() => {
+    const wordsLoaded = release.findWords(stage).then(() => {
       if (stage.lang !== "en")
         stage.querySelector(".notice [role=status]")?.replaceChildren(say(stage.lang, "loading"));
     });
@@ -184,7 +184,9 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       const key = this.getAttribute("storage-key");
       if (key) prepareStore(key);
       const isDiagram = this.#wantsDiagram();
-      const session = await release[isDiagram ? "openDiagram" : "open"](options, (next) => this.#adopt(next));
+      const session = await release[isDiagram ? "openDiagram" : "open"](options, (next) =>
+        this.#moveTo(next),
+      );
       if (isDiagram !== this.#wantsDiagram()) return this.#startSession();
       this.#isDiagram = isDiagram;
       this.#session = session;
@@ -199,7 +201,7 @@ abstract class GameElement extends Base implements ConnectFourMembers {
       this.#session?.disconnect();
       this.#session = undefined;
       if (release !== this.#release) return this.#startSession();
-      await worded;
+      await wordsLoaded;
       throw new Error(say(stage.lang, (error as Error).message));
     }
   }
@@ -209,11 +211,11 @@ abstract class GameElement extends Base implements ConnectFourMembers {
     return new Map(names.map((name) => [name, this.getAttribute(name) ?? ""]));
   }
 
-  /** Moves the whole game to a newer release, since none of its files may serve the old one. */
-  #adopt(successor: Release): void {
+  /** Moves the whole game to a newer release, since files of two releases are never mixed. */
+  #moveTo(successor: Release): void {
     if (successor.id === this.#release.id) return;
     this.#release = successor;
-    // One that has yet to start fails to, and is then made again.
+    // A session that is still starting will fail, and `#startSession` then tries the new release.
     if (!this.#started) return;
     this.#handover = this.#endSession();
     this.#open();
@@ -245,8 +247,8 @@ abstract class GameElement extends Base implements ConnectFourMembers {
   /** An `error` that bubbled would reach the window as if a script had thrown. */
   #emit(name: string, detail: { moves?: string; message?: string }): void {
     if (name === "change") {
-      if (detail.moves === this.#toldMoves) return;
-      this.#toldMoves = detail.moves ?? "";
+      if (detail.moves === this.#reportedMoves) return;
+      this.#reportedMoves = detail.moves ?? "";
     }
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: name !== "error" && name !== "status" }));
   }

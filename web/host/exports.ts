@@ -1,7 +1,8 @@
 // What leaves the game for the clipboard, or as a file.
 
 import type { Act, Update } from "./bridge.ts";
-import type { Screen } from "./screen.ts";
+import { copyText } from "./clipboard.ts";
+import type { Display } from "./display.ts";
 
 export function saveFile(contents: Blob, extension: string): void {
   const href = URL.createObjectURL(contents);
@@ -14,19 +15,15 @@ export function saveFile(contents: Blob, extension: string): void {
 /** Copies the text or saves the picture that the update asks for, and says how that went. */
 export async function carryOutExport(
   { copy, picturePx }: Update,
-  screen: Screen | undefined,
+  display: Display | undefined,
   act: Act,
 ): Promise<void> {
   if (picturePx > 0) {
-    const picture = await screen?.takePicture(picturePx);
+    const picture = await display?.takePicture(picturePx);
     if (picture) saveFile(picture, "png");
     act((ui) => ui.exportEnded(!!picture));
   } else if (copy !== undefined) {
-    try {
-      await navigator.clipboard.writeText(copy);
-      act((ui) => ui.exportEnded(true));
-    } catch {
-      act((ui) => ui.exportEnded(false));
-    }
+    const isCopied = await copyText(copy);
+    act((ui) => ui.exportEnded(isCopied));
   }
 }

@@ -28,43 +28,43 @@ export type FileTable = Record<FileName, { url: URL; checksum: number }>;
 export type EarlyDownloads = Map<string, Promise<Response>>;
 
 /** Gives up when `signal` aborts. */
-type Ask = (url: URL, signal: AbortSignal) => Promise<Response>;
+type Fetcher = (url: URL, signal: AbortSignal) => Promise<Response>;
 
 /** A slow download may take as long as it needs, but not a silent one. */
 const silenceLimitMs = 15_000;
 
-async function fetchBytes(url: URL, ask: Ask): Promise<Bytes> {
+async function fetchBytes(url: URL, fetcher: Fetcher): Promise<Bytes> {
   const silence = new AbortController();
   const { signal } = silence;
   let timer = 0;
-  const hear = () => {
+  const restartTimer = () => {
     clearTimeout(timer);
     timer = window.setTimeout(() => silence.abort(), silenceLimitMs);
   };
-  const listener = new TransformStream({
+  const watcher = new TransformStream({
     transform(chunk, onward) {
-      hear();
+      restartTimer();
       onward.enqueue(chunk);
     },
   });
   try {
-    hear();
-    const response = await ask(url, signal);
+    restartTimer();
+    const response = await fetcher(url, signal);
     if (!response.ok) throw new Error(response.statusText);
-    return new Uint8Array(await new Response(response.body?.pipeThrough(listener, { signal })).arrayBuffer());
+    return new Uint8Array(await new Response(response.body?.pipeThrough(watcher, { signal })).arrayBuffer());
   } finally {
     clearTimeout(timer);
   }
 }
 
-async function download(name: FileName, file: FileTable[FileName], ask: Ask): Promise<Bytes> {
+async function download(name: FileName, file: FileTable[FileName], fetcher: Fetcher): Promise<Bytes> {
   let cause = `not-downloaded|${name}`;
   const onViolation = ({ blockedURI, disposition }: SecurityPolicyViolationEvent) => {
     if (disposition !== "enforce" || blockedURI !== file.url.href) return;
     cause = `needs-connect|${file.url.origin}`;
   };
   document.addEventListener("securitypolicyviolation", onViolation);
-  const bytes = await fetchBytes(file.url, ask).catch(
+  const bytes = await fetchBytes(file.url, fetcher).catch(
     // A violation is reported in a task of its own.
     () => new Promise<void>((resolve) => setTimeout(resolve)),
   );

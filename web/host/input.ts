@@ -1,6 +1,6 @@
 // Turns what happens to the mirror's controls into inputs for the interface.
 
-import { type Act, cut } from "./bridge.ts";
+import { type Act, truncate } from "./bridge.ts";
 import { hasValue } from "./controls.ts";
 
 const controls = "button, a, input, textarea";
@@ -49,7 +49,8 @@ export function forwardInput(root: HTMLElement, act: Act, focusHome: () => void)
     act((ui) => ui.activate(id, event.detail));
   });
   root.addEventListener("input", ({ target }) => {
-    if (hasValue(target) && target.type !== "radio") act((ui) => ui.edit(idOf(target), cut(target.value)));
+    if (hasValue(target) && target.type !== "radio")
+      act((ui) => ui.edit(idOf(target), truncate(target.value)));
   });
   forwardKeys(root, act, report);
 }

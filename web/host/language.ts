@@ -24,28 +24,28 @@ export class Language {
   /** Takes the player's choice, or else the nearest `lang`. Rejects only if not even English can be had. */
   follow(choice = ""): Promise<void> {
     const { host } = this.#stage.getRootNode() as ShadowRoot;
-    // Out of the document, it has nothing to inherit from.
+    // An element that is out of the document inherits no `lang`, so it keeps its last language.
     const otherwise = (!host.isConnected && this.#wanted) || "en";
     const wanted = languages.includes(choice)
       ? choice
       : (languages.find((tag) => host.matches(`:lang(${tag})`)) ?? otherwise);
     if (wanted !== this.#wanted) {
       this.#wanted = wanted;
-      this.#loaded = this.#take(wanted).catch((error) => {
+      this.#loaded = this.#load(wanted).catch((error) => {
         if (wanted !== this.#wanted) return;
         this.onFailure?.();
         if (wanted === "en") throw error;
-        return this.#take("en");
+        return this.#load("en");
       });
     }
     return this.#loaded;
   }
 
   retry(): void {
-    if (this.tag !== this.#wanted) this.#take(this.#wanted).catch(() => {});
+    if (this.tag !== this.#wanted) this.#load(this.#wanted).catch(() => {});
   }
 
-  async #take(tag: string): Promise<void> {
+  async #load(tag: string): Promise<void> {
     const wanted = this.#wanted;
     const catalogue = await this.#read(`${tag}.txt` as FileName);
     if (wanted !== this.#wanted || tag === this.tag) return;

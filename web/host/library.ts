@@ -1,6 +1,6 @@
 // Joins the interface to the store that the element's `storage-key` names, if it names one.
 
-import { type Act, cut, type StoredRecord, type Ui } from "./bridge.ts";
+import { type Act, type StoredRecord, truncate, type Ui } from "./bridge.ts";
 import { Store } from "./store.ts";
 import { withStorage } from "./web-storage.ts";
 
@@ -28,7 +28,7 @@ export class Library {
     if (opening !== this.#openings) return;
     this.#store = store;
     this.#follow();
-    this.#act((ui) => ui.openStore(records, isComplete, cut(format1), !!store));
+    this.#act((ui) => ui.openStore(records, isComplete, truncate(format1), !!store));
     void store?.write([]);
     // After a frame, so that the first one does not wait for it.
     if (!isComplete) setTimeout(() => store?.readAll(), 50);
@@ -46,7 +46,7 @@ export class Library {
     if (missedSome) void this.#store?.readAll();
   }
 
-  /** The first release kept everything under this key. It is only ever read, so it can wait for the next visit. */
+  /** The first release kept everything under this key. If the code that reads it cannot be had, the next visit will. */
   async #readFormat1(key: string | null): Promise<string> {
     const text = (key && withStorage("localStorage", (storage) => storage.getItem(key))) || "";
     return (

@@ -102,6 +102,6 @@ export class Mirror {
       height: `${height}px`,
       fontSize: `${node.fontSize}px`,
     });
-    updateControl(entry, node, this.#plain);
+    updateControl(entry, node, { plain: this.#plain });
   }
 }

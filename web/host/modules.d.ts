@@ -21,7 +21,9 @@ declare module "connect-four:build" {
 }
 
 declare module "connect-four:offline" {
-  /** The integrity hash of each file to keep, by its path from the site's root. */
+  /** The integrity hash of index.html. */
+  export const pageHash: string;
+  /** The integrity hash of each other file to keep, by its path from the site's root. */
   export const files: Record<string, string>;
   /** The same for each language but English, which is kept only once it has been used. */
   export const translations: Record<string, Record<string, string>>;

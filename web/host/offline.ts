@@ -6,11 +6,11 @@ function post(worker: ServiceWorker | null | undefined, message: ToServiceWorker
   worker?.postMessage(message);
 }
 
-/** Returns a function to call whenever the game comes to rest or leaves it, or changes language. The first call registers. */
+/** Returns a function to call with each `status` event's `idle` and `language`. The first call registers. */
 export function keepOffline(release: string): (idle: boolean, language: string) => void {
   let installed: Promise<ServiceWorkerRegistration | undefined> | undefined;
   let registration: ServiceWorkerRegistration | undefined;
-  // It comes with the release.
+  // English is part of every offline copy.
   let keptLanguage = "en";
   let betweenGames = false;
   const offerTakeOver = () => betweenGames && post(registration?.waiting, { kind: "take-over" });
@@ -30,7 +30,7 @@ export function keepOffline(release: string): (idle: boolean, language: string) 
     offerTakeOver();
     // Without a service worker the game plays all the same, online and on the plain worker.
     installed ??= register().catch(() => undefined);
-    // A worker that is kept busy holds up the next one's taking over.
+    // Only a change is posted: each message keeps the old service worker busy, and so delays a new one's taking over.
     if (language === keptLanguage) return;
     keptLanguage = language;
     void installed.then((ready) => post(ready?.active, { kind: "keep", language }));

@@ -1,5 +1,6 @@
 // The page's end of online play. The relay client and the QR code each run in a worker, loaded when first used.
 
+import { forbidden, startWorker } from "./blob-worker.ts";
 import type { Act, Channel, OnlineWork } from "./bridge.ts";
 import type { FileName, ReadFile } from "./files.ts";
 import type { FromClient, ToClient } from "./relays/messages.ts";
@@ -21,7 +22,7 @@ const sleepMs = 20_000;
 export class Online {
   readonly #options: OnlineOptions;
   #client?: Promise<Worker>;
-  #life = new AbortController();
+  #lifetime = new AbortController();
   #channels: Channel[] = [];
 
   constructor(options: OnlineOptions) {
@@ -38,7 +39,7 @@ export class Online {
           void this.resume();
         }
         if (makeKeys) await this.#post({ kind: "keys" });
-        if (code) await this.#makeCode(code);
+        if (code) await this.#makeQrCode(code);
       }
     } catch (error) {
       this.#fail(error as Error);
@@ -49,7 +50,7 @@ export class Online {
   async resume(): Promise<void> {
     const { act, listUrl } = this.#options;
     if (this.#channels.length === 0) return;
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     await this.#post({ kind: "channels", channels: this.#channels, listUrl }).catch(() => {
       for (const { room, message } of this.#channels)
         act((ui) => ui.takeReport(room, message, "", "unreachable", true));
@@ -58,24 +59,28 @@ export class Online {
   }
 
   stop(): void {
-    this.#life.abort();
-    this.#life = new AbortController();
-    this.#client?.then((worker) => worker.terminate()).catch(() => {});
+    this.#lifetime.abort();
+    this.#lifetime = new AbortController();
     this.#client = undefined;
   }
 
   async #post(message: ToClient): Promise<void> {
-    this.#client ??= this.#start().catch((error) => {
+    const { signal } = this.#lifetime;
+    this.#client ??= this.#start();
+    try {
+      (await this.#client).postMessage(message);
+    } catch (error) {
+      // It was stopped while its script was on the way.
+      if (signal.aborted) return;
       this.#client = undefined;
       throw error;
-    });
-    (await this.#client).postMessage(message);
+    }
   }
 
   async #start(): Promise<Worker> {
-    const { signal } = this.#life;
-    const worker = await this.#launch("relay-client.js");
-    worker.onmessage = ({ data }: MessageEvent<FromClient>) => this.#hear(data);
+    const { signal } = this.#lifetime;
+    const worker = await this.#launch("relay-client.js", signal);
+    worker.onmessage = ({ data }: MessageEvent<FromClient>) => this.#receive(data);
     const reconnect = () => worker.postMessage({ kind: "reconnect" } satisfies ToClient);
     let hiddenAt = Date.now();
     const onVisibility = () => {
@@ -87,27 +92,22 @@ export class Online {
     return worker;
   }
 
-  async #launch(name: FileName): Promise<Worker> {
-    const url = URL.createObjectURL(new Blob([await this.#options.read(name)], { type: "text/javascript" }));
-    const worker = new Worker(url);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      // The script is known to be whole, so a policy is what keeps it from running.
-      if (!event.message) this.#fail(new Error("needs-workers"));
-    };
-    return worker;
+  async #launch(name: FileName, signal: AbortSignal): Promise<Worker> {
+    const onError = (cause: string) => cause === forbidden && this.#fail(new Error(cause));
+    return startWorker(await this.#options.read(name), signal, onError);
   }
 
-  async #makeCode(text: string): Promise<void> {
-    const worker = await this.#launch("qr-code.js");
+  async #makeQrCode(text: string): Promise<void> {
+    const job = new AbortController();
+    const worker = await this.#launch("qr-code.js", job.signal);
     worker.onmessage = ({ data }: MessageEvent<string>) => {
-      worker.terminate();
+      job.abort();
       this.#options.act((ui) => ui.takeCode(data));
     };
     worker.postMessage(text);
   }
 
-  #hear(message: FromClient): void {
+  #receive(message: FromClient): void {
     this.#options.act((ui) => {
       if (message.kind === "keys") ui.takeKeys(message.secret, message.publicKey, message.privateKey);
       if (message.kind === "letters") ui.takeLetters(message.letters);

@@ -39,8 +39,8 @@ export class Release {
   readonly #compiled = new Map<FileName, Promise<WebAssembly.Module>>();
   readonly #workers = new WorkerPool();
   /** Draws every diagram: the first instance to have its later code, which may be a game's. */
-  #drawer?: Ui;
-  #drawerMade?: Promise<void>;
+  #diagramUi?: Ui;
+  #diagramUiLoading?: Promise<void>;
   #successor?: Promise<Release | undefined>;
   #styles?: CSSStyleSheet;
 
@@ -90,29 +90,30 @@ export class Release {
   /** As `open`. */
   async openDiagram(options: SessionOptions, onReplaced: (successor: Release) => void): Promise<Diagram> {
     const language = new Language(options.stage, this.#options.read);
-    while (!this.#drawer) {
-      this.#drawerMade ??= this.#create(this.#options.read, language)
+    while (!this.#diagramUi) {
+      this.#diagramUiLoading ??= this.#create(this.#options.read, language)
         .then(({ addLaterCode }) => addLaterCode())
         .finally(() => {
-          this.#drawerMade = undefined;
+          this.#diagramUiLoading = undefined;
         });
-      await this.#orReplaced(this.#drawerMade, onReplaced);
+      await this.#orReplaced(this.#diagramUiLoading, onReplaced);
     }
     await this.#orReplaced(language.follow(), onReplaced);
-    return new Diagram(this.#drawer, language, options);
+    return new Diagram(this.#diagramUi, language, options);
   }
 
-  /** A diagram that nobody hears of, if one can be had at once. */
+  /** A diagram that sends no events, if its code has already come. */
   standIn(stage: HTMLElement): Diagram | undefined {
     const language = new Language(stage, this.#options.read);
-    return this.#drawer && new Diagram(this.#drawer, language, { stage, onEvent() {}, onShown() {} });
+    return this.#diagramUi && new Diagram(this.#diagramUi, language, { stage, onEvent() {}, onShown() {} });
   }
 
-  /** Marks the stage with its language once `say` can speak that, whether or not a game can start. */
+  /** Downloads the words of the stage's language and sets its `lang`, so that even a failure to start is translated. */
   findWords(stage: HTMLElement): Promise<void> {
     return new Language(stage, this.#options.read).follow().catch(() => {});
   }
 
+  /** Passes a download on. If it fails, that may be because of a deploy, so a newer release is looked for. */
   #orReplaced<Value>(download: Promise<Value>, onReplaced: (successor: Release) => void): Promise<Value> {
     return download.catch(async (error) => {
       const successor = await this.successor();
@@ -131,7 +132,7 @@ export class Release {
         primary: instance.exports,
       });
       ui.declareLaterBindings();
-      this.#drawer ??= ui;
+      this.#diagramUi ??= ui;
     };
     return { ui, addLaterCode };
   }

@@ -2,20 +2,21 @@
 
 import { Address, currentEntry, currentInvitation } from "./address.ts";
 import { chooseBackup, saveBackup } from "./backup.ts";
-import { type Act, cut, type Ui, type Update } from "./bridge.ts";
+import { type Act, truncate, type Ui, type Update } from "./bridge.ts";
 import type { Result } from "./connect-four.d.ts";
 import type { ContextPool } from "./contexts.ts";
-import { EngineClient, type EngineKind } from "./engine.ts";
+import { Display } from "./display.ts";
+import { EngineClient } from "./engine.ts";
+import type { EngineKind } from "./engine-launch.ts";
 import { carryOutExport } from "./exports.ts";
 import type { FileName, ReadFile } from "./files.ts";
 import { forwardInput } from "./input.ts";
+import { isReturnVisit } from "./isolated-reload.ts";
 import type { Language } from "./language.ts";
 import { Library } from "./library.ts";
 import { Mirror } from "./mirror.ts";
 import { Online } from "./online.ts";
-import { Screen } from "./screen.ts";
-import { isReturnVisit } from "./senses.ts";
-import { share } from "./share.ts";
+import { copyLink, share } from "./share.ts";
 import { Speaker } from "./speaker.ts";
 import { type Say, say } from "./words.ts";
 import type { WorkerPool } from "./worker-pool.ts";
@@ -61,11 +62,11 @@ export class Session {
   readonly #library: Library;
   readonly #engine: EngineClient;
   readonly #online: Online;
-  readonly #questions = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+  readonly #analyses = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   readonly #unapplied: Update[] = [];
-  readonly #life = new AbortController();
+  readonly #lifetime = new AbortController();
   #address?: Address;
-  #screen?: Screen;
+  #display?: Display;
   #latest?: Update;
   #opened: Promise<void> = Promise.resolve();
   #laterCode?: Promise<void>;
@@ -90,7 +91,7 @@ export class Session {
       loadLaterCode: () => this.#loadLaterCode(),
     });
     for (const type of ["pointerdown", "focusin"])
-      this.#mirror.root.addEventListener(type, () => this.#engine.notePlay());
+      this.#mirror.root.addEventListener(type, () => this.#engine.markInUse());
     forwardInput(this.#mirror.root, this.#act, () => this.focus());
     const { language } = shared;
     language.onChange = () => this.#act(() => ui.useCatalogue(language.catalogue));
@@ -126,8 +127,8 @@ export class Session {
     }
 
     if (attributes.has("page")) {
-      this.#address = new Address(this.#act, this.#life.signal);
-      this.#engine.notePlay();
+      this.#address = new Address(this.#act, this.#lifetime.signal);
+      this.#engine.markInUse();
     }
     stage.replaceChildren(this.#mirror.root, this.#mirror.live);
     this.#started = true;
@@ -146,10 +147,10 @@ export class Session {
   /** Ends the session for good. */
   handOver(): Handover {
     const focused = this.#mirror.hasFocus;
-    for (const { reject } of this.#questions.values()) reject(new Error(this.#say("replaced")));
-    this.#questions.clear();
+    for (const { reject } of this.#analyses.values()) reject(new Error(this.#say("replaced")));
+    this.#analyses.clear();
     this.disconnect();
-    this.#life.abort();
+    this.#lifetime.abort();
     const ui = this.#ui;
     return {
       saved: ui.backup(),
@@ -161,9 +162,9 @@ export class Session {
   }
 
   connect(): void {
-    if (this.#screen || !this.#started) return;
+    if (this.#display || !this.#started) return;
     const { contexts } = this.#shared;
-    this.#screen = new Screen({
+    this.#display = new Display({
       ...this.#options,
       ui: this.#ui,
       contexts,
@@ -178,18 +179,19 @@ export class Session {
 
   /** Lets go of everything but the game itself, which goes when the element does. */
   disconnect(): void {
-    const screen = this.#screen;
-    this.#screen = undefined;
-    screen?.close();
+    const display = this.#display;
+    this.#display = undefined;
+    display?.close();
     this.#library.isFollowed = false;
     this.#speaker.close();
     this.#online.stop();
-    this.#settle();
+    this.#setTimers();
   }
 
   set(name: string, value: string | null): void {
     if (name === "storage-key") this.#opened = this.#library.open(value);
-    else this.#act((ui) => (value === null ? ui.removeAttribute(name) : ui.setAttribute(name, cut(value))));
+    else
+      this.#act((ui) => (value === null ? ui.removeAttribute(name) : ui.setAttribute(name, truncate(value))));
   }
 
   focus(options?: FocusOptions): void {
@@ -199,28 +201,31 @@ export class Session {
   analyze(moves: string): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const token = ++this.#lastToken;
-      this.#questions.set(token, { resolve, reject });
-      this.#engine.notePlay();
+      this.#analyses.set(token, { resolve, reject });
+      this.#engine.markInUse();
       this.#resumeEngine();
-      this.#act((ui) => ui.analyze(token, cut(moves)));
+      this.#act((ui) => ui.analyze(token, truncate(moves)));
     });
   }
 
-  /** One of the element's methods. Returns whether a move was taken. */
-  send(method: "play" | "undo" | "new-game", _subject = "", column = ""): boolean {
-    this.#engine.notePlay();
-    if (method === "play") return this.#act((ui) => ui.play(cut(column)));
+  /**
+   * One of the element's methods. Returns whether a move was taken. The unused parameter is there because the first
+   * release's element passes it, and may be moved to this session.
+   */
+  send(method: "play" | "undo" | "new-game", _unused = "", column = ""): boolean {
+    this.#engine.markInUse();
+    if (method === "play") return this.#act((ui) => ui.play(truncate(column)));
     this.#act((ui) => (method === "undo" ? ui.undo() : ui.newGame()));
     return false;
   }
 
   #perform<Outcome>(input: (ui: Ui) => Outcome): Outcome {
-    this.#screen?.catchUp();
+    this.#display?.checkForChanges();
     this.#ui.setTime(performance.now(), Date.now());
     const outcome = input(this.#ui);
     const update = this.#ui.takeUpdate() as Update;
-    // A download that fails is how a session learns that it is replaced, and its successor will try again.
-    if (this.#life.signal.aborted) return outcome;
+    // A session that has been handed over may still hear of a failed download, which its successor will repeat.
+    if (this.#lifetime.signal.aborted) return outcome;
     this.#latest = update;
     // Focus changes and event listeners give inputs of their own, whose updates must wait their turn.
     if (this.#unapplied.push(update) > 1) return outcome;
@@ -229,13 +234,13 @@ export class Session {
     } finally {
       this.#unapplied.length = 0;
     }
-    this.#settle();
+    this.#setTimers();
     return outcome;
   }
 
   #onShown(): void {
     this.#options.onShown();
-    if (!this.#wasShown) this.#wantLaterCode();
+    if (!this.#wasShown) this.#loadLaterCodeOrReport();
     this.#wasShown = true;
   }
 
@@ -251,7 +256,7 @@ export class Session {
     return this.#laterCode;
   }
 
-  #wantLaterCode(): void {
+  #loadLaterCodeOrReport(): void {
     if (!this.#laterCode) this.#loadLaterCode().catch(() => this.#act((ui) => ui.laterCodeFailed()));
   }
 
@@ -280,45 +285,53 @@ export class Session {
     for (const step of update.history) this.#address?.take(step);
     this.#show(update);
     this.#engine.carryOut(update);
-    this.#fetchAndOffer(update);
-    this.#tellPage(update);
+    this.#download(update);
+    if (update.hasOnlineWork) void this.#online.carryOut();
+    this.#exchange(update);
+    this.#notifyPage(update);
   }
 
   #show({ nodes, redraw, focus, announcements, tones }: Update): void {
     const hadFocus = this.#mirror.hasFocus;
     if (nodes.length > 0) this.#mirror.patch(nodes);
-    if (redraw) this.#screen?.requestFrame();
+    if (redraw) this.#display?.requestFrame();
     if (hadFocus && focus !== undefined) this.#mirror.moveFocus(focus);
     if (hadFocus && !this.#mirror.hasFocus) this.#mirror.moveFocus(this.#latest?.home ?? "");
     for (const text of announcements) this.#mirror.announce(text);
-    if (tones.length > 0 && this.#screen) this.#speaker.play(tones);
+    if (tones.length > 0 && this.#display) this.#speaker.play(tones);
   }
 
-  #fetchAndOffer(update: Update): void {
-    if (update.awaitsLaterCode) this.#wantLaterCode();
+  #download(update: Update): void {
+    if (update.awaitsLaterCode) this.#loadLaterCodeOrReport();
     const read = (name: FileName) => this.#shared.read(name).catch(() => "");
     if (update.loadPuzzles) void read("puzzles.txt").then((text) => this.#act((ui) => ui.takePuzzles(text)));
     if (update.loadCourse) void this.#loadCourse();
-    // Each move or choice is a chance for a catalogue that failed to come.
+    // A catalogue that failed to come is asked for again at each move or change of a setting.
     if (update.writes.length > 0) this.#shared.language.retry();
     void this.#followLanguage();
-    const kind = update.skipsSheet ? "copy" : this.#shared.pageUrl ? "url" : "text";
-    if (update.share !== undefined) void share(kind, update.share, this.#say("title"), this.#act);
-    if (update.hasOnlineWork) void this.#online.carryOut();
+  }
+
+  /** Hands the player a link, a text, a picture or a backup, or asks for a backup. */
+  #exchange(update: Update): void {
+    if (update.share !== undefined) {
+      const kind = this.#shared.pageUrl ? "url" : "text";
+      if (update.skipsSheet) void copyLink(update.share, this.#act);
+      else void share(kind, update.share, this.#say("title"), this.#act);
+    }
     if (update.download !== undefined) saveBackup(update.download);
-    void carryOutExport(update, this.#screen, this.#act);
+    void carryOutExport(update, this.#display, this.#act);
     if (update.chooseFile) chooseBackup(this.#options.stage, this.#ui.backupLimitBytes(), this.#act);
   }
 
-  #tellPage(update: Update): void {
+  #notifyPage(update: Update): void {
     const { answers, errors, moved, solved, helped, hasEnded, result, home, moves, idle, title, colours } =
       update;
     const { onEvent, stage } = this.#options;
     for (const { token, scores, failure } of answers) {
-      const question = this.#questions.get(token);
-      this.#questions.delete(token);
-      if (failure) question?.reject(new Error(failure));
-      else question?.resolve(scores.map((score) => score ?? null));
+      const analysis = this.#analyses.get(token);
+      this.#analyses.delete(token);
+      if (failure) analysis?.reject(new Error(failure));
+      else analysis?.resolve(scores.map((score) => score ?? null));
     }
     for (const message of errors) onEvent("error", { message });
     for (const { result, ...move } of moved) {
@@ -341,15 +354,16 @@ export class Session {
   }
 
   /** Sets the timers that the latest update calls for. */
-  #settle(): void {
+  #setTimers(): void {
     const wakeAtMs = this.#latest?.wakeAtMs;
     clearTimeout(this.#wakeTimer);
-    if (this.#screen && wakeAtMs !== undefined) {
+    if (this.#display && wakeAtMs !== undefined) {
       // Rounded up, since a wake that comes early finds nothing to do.
       const delayMs = Math.ceil(Math.ceil(wakeAtMs) - performance.now());
       this.#wakeTimer = window.setTimeout(() => this.#act((ui) => ui.wake()), delayMs);
     }
-    if (this.#screen || this.#questions.size > 0) this.#engine.watch(this.#latest?.awaitsEngine ?? false);
+    if (this.#display || this.#analyses.size > 0)
+      this.#engine.isAwaited = this.#latest?.awaitsEngine ?? false;
     else this.#engine.stop();
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Ui } from "./bridge.ts";
 import type { Lease } from "./contexts.ts";
-import type { Box } from "./senses.ts";
+import type { Box } from "./surroundings.ts";
 
 export class Surface {
   readonly canvas: HTMLCanvasElement;
@@ -39,11 +39,11 @@ export class Surface {
     return this.#lease.gl.isContextLost();
   }
 
-  /** Draws at once if it is to run: after a resize, the next frame would be one too late. */
-  show(box: Box, running: boolean): void {
+  /** Draws at once if it is visible: after a resize, the next frame would be one too late. */
+  show(box: Box, { isVisible }: { isVisible: boolean }): void {
     this.#width = Math.round(box.width * box.ratio);
     this.#height = Math.round(box.height * box.ratio);
-    this.#running = running && this.#width > 0 && this.#height > 0;
+    this.#running = isVisible && this.#width > 0 && this.#height > 0;
     this.#draw();
   }
 
@@ -62,7 +62,7 @@ export class Surface {
     return picture;
   }
 
-  /** Even while it rests. WebGL keeps a frame only until it has been shown, and a printer reads it again. */
+  /** Draws even if it is off screen, since WebGL discards a frame once it is shown, and a printer needs one. */
   drawForPrint(): void {
     const running = this.#running;
     this.#running = this.#width > 0 && this.#height > 0;

@@ -1,33 +1,33 @@
 // A browser has room for only so many wasm memories. So a page's elements take turns at a few workers, and only the
-// one that is being played keeps its own between requests.
+// one that is in use keeps its own between requests.
 
 const runningLimit = 3;
 
 export interface WorkerUser {
   /** Starts or stops its worker, as the pool now allows. */
-  settle(): void;
+  startOrStop(): void;
 }
 
 export class WorkerPool {
   readonly #running = new Set<WorkerUser>();
   readonly #waiting = new Set<WorkerUser>();
-  #played?: WeakRef<WorkerUser>;
+  #inUse?: WeakRef<WorkerUser>;
 
-  isPlayed(user: WorkerUser): boolean {
-    return this.#played?.deref() === user;
+  isInUse(user: WorkerUser): boolean {
+    return this.#inUse?.deref() === user;
   }
 
-  play(user: WorkerUser): void {
-    const last = this.#played?.deref();
+  markInUse(user: WorkerUser): void {
+    const last = this.#inUse?.deref();
     if (last === user) return;
-    this.#played = new WeakRef(user);
-    last?.settle();
-    user.settle();
+    this.#inUse = new WeakRef(user);
+    last?.startOrStop();
+    user.startOrStop();
   }
 
-  /** Whether it may start a worker. If not, it is settled again when there is room. */
+  /** Whether it may start a worker. If not, its `startOrStop` is called when there is room. */
   admit(user: WorkerUser): boolean {
-    const isAdmitted = this.isPlayed(user) || this.#running.size < runningLimit;
+    const isAdmitted = this.isInUse(user) || this.#running.size < runningLimit;
     this.#waiting.delete(user);
     (isAdmitted ? this.#running : this.#waiting).add(user);
     return isAdmitted;
@@ -35,6 +35,6 @@ export class WorkerPool {
 
   leave(user: WorkerUser): void {
     this.#waiting.delete(user);
-    if (this.#running.delete(user)) for (const next of [...this.#waiting]) next.settle();
+    if (this.#running.delete(user)) for (const next of [...this.#waiting]) next.startOrStop();
   }
 }

@@ -1,7 +1,9 @@
 // `npm run bundle`: writes the site, once the wasm presets are built.
 
 import { parseArgs } from "node:util";
+import { makeRelease } from "./release.ts";
 import { makeSite, writeSite } from "./site.ts";
+import { standaloneScripts } from "./standalone.ts";
 
 const { values } = parseArgs({
   options: {
@@ -12,4 +14,5 @@ const { values } = parseArgs({
 });
 const siteUrl = (process.env.CONNECT4_SITE_URL ?? "").replace(/([^/])$/, "$1/");
 
-writeSite(await makeSite({ ...values, siteUrl }), values.out);
+const release = await makeRelease({ ...values, siteUrl });
+writeSite({ ...(await makeSite(release)), ...(await standaloneScripts(release)) }, values.out);

@@ -3,11 +3,8 @@
 import { readFileSync } from "node:fs";
 import { build, type Format, type Plugin, transformSync } from "esbuild";
 
-/**
- * The "connect-four:NAME" modules that web/host/modules.d.ts describes. A string is a module's source,
- * and bytes become a module whose default export they are.
- */
-export type Modules = Record<string, string | Uint8Array>;
+/** The source of each "connect-four:NAME" module, by its NAME. The .d.ts files of web/host describe them. */
+export type Modules = Record<string, string>;
 
 export async function bundle(entry: string, format: Format, modules: Modules): Promise<string> {
   const { outputFiles = [] } = await build({
@@ -46,10 +43,7 @@ function supply(modules: Modules): Plugin {
         path: path.slice("connect-four:".length),
         namespace: "supplied",
       }));
-      plugin.onLoad({ filter: /.*/, namespace: "supplied" }, ({ path }) => {
-        const contents = modules[path];
-        return { contents, loader: typeof contents === "string" ? "js" : "binary" };
-      });
+      plugin.onLoad({ filter: /.*/, namespace: "supplied" }, ({ path }) => ({ contents: modules[path] }));
     },
   };
 }

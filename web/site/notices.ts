@@ -17,11 +17,17 @@ export function notices(build: string): string {
   const licences = {
     "This game": "LICENSE",
     "Dear ImGui": join(imgui, "LICENSE.txt"),
-    idb: "node_modules/idb/LICENSE",
     ...Object.fromEntries(
-      ["nostr-tools", "@noble/ciphers", "@noble/curves", "@noble/hashes", "@scure/base", "uqr"].map(
-        (name) => [name, `node_modules/${name}/LICENSE`],
-      ),
+      [
+        "idb",
+        "fzstd",
+        "nostr-tools",
+        "@noble/ciphers",
+        "@noble/curves",
+        "@noble/hashes",
+        "@scure/base",
+        "uqr",
+      ].map((name) => [name, `node_modules/${name}/LICENSE`]),
     ),
     Poppins: "node_modules/@expo-google-fonts/poppins/LICENSE_FONT",
     Inter: "node_modules/@expo-google-fonts/inter/LICENSE_FONT",

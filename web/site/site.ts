@@ -1,27 +1,18 @@
-// Everything in dist/, made from the wasm builds, the engine's data and web/host.
+// The site around a release: its pages, the element's script and the service worker.
 
-import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { checksum } from "../host/checksum.ts";
-import type { FileName } from "../host/files.ts";
-import { hostWords, languages, ownName, readCatalogue } from "../words/compile.ts";
+import { languages, ownName, readCatalogue } from "../words/compile.ts";
 import { artwork } from "./artwork.ts";
-import { bundle, constants, type Modules } from "./bundle.ts";
+import { bundle, constants } from "./bundle.ts";
+import { fingerprint, integrity } from "./hashes.ts";
 import { notices } from "./notices.ts";
-
-export interface SiteOptions {
-  /** The build folders of the presets `wasm` and `wasm-threads`. */
-  plain: string;
-  threads: string;
-  /** Where the site will be, with a last slash, or "" if that is not known. */
-  siteUrl: string;
-}
+import { type BuiltRelease, languageFiles, readText } from "./release.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
 const description =
-  "Play Connect Four against a friend or five levels of computer, with hints, analysis, review and puzzles.";
+  "Play Connect Four against a friend or a computer of your own strength, with a coach, lessons and puzzles.";
 
 const manifest = {
   name: "Connect Four",
@@ -35,55 +26,11 @@ const manifest = {
   ),
 };
 
-const text = (...path: string[]) => readFileSync(join(...path), "utf8");
-const integrity = (file: Files[string]) => `sha256-${createHash("sha256").update(file).digest("base64")}`;
-
 const hashesOf = (files: Files) =>
   Object.fromEntries(Object.entries(files).map(([path, file]) => [path, integrity(file)]));
 
-function fingerprint(files: Files[string][]): string {
-  return createHash("sha256").update(files.map(integrity).join()).digest("hex").slice(0, 10);
-}
-
 function fill(template: string, values: Record<string, string>): string {
   return template.replace(/\{\{(\w+)\}\}/g, (whole, name) => values[name] ?? whole);
-}
-
-const filesOf = (language: string) => [`${language}.txt`, `${language}-course.txt`];
-
-async function releaseFiles({ plain, threads }: SiteOptions): Promise<Record<FileName, Uint8Array>> {
-  const worker = async (folder: string) =>
-    Buffer.from(await bundle("workers/engine", "iife", { engine: text(folder, "engine.mjs") }));
-  const words = languages.flatMap(filesOf).map((name) => [name, readFileSync(join(plain, "words", name))]);
-  return {
-    "ui.wasm": readFileSync(join(plain, "ui-first.wasm")),
-    "ui-later.wasm": readFileSync(join(plain, "ui-later.wasm")),
-    ...(Object.fromEntries(words) as Record<"en.txt" | "en-course.txt", Buffer>),
-    "puzzles.txt": readFileSync("engine/data/puzzles.txt"),
-    "relay-client.js": Buffer.from(await bundle("workers/relay-client", "iife", {})),
-    "qr-code.js": Buffer.from(await bundle("workers/qr-code", "iife", {})),
-    "engine.js": await worker(plain),
-    "engine.wasm": readFileSync(join(plain, "engine.wasm")),
-    "engine-threads.js": await worker(threads),
-    "engine-threads.wasm": readFileSync(join(threads, "engine.wasm")),
-    "book.bin": readFileSync("engine/data/book.bin"),
-    "weights.bin": readFileSync("engine/data/weights.bin"),
-  };
-}
-
-/** Each address is written out in full, which is how other people's bundlers find the files. */
-function urlsModule(files: Record<string, Uint8Array>, folder: string): string {
-  const rows = Object.entries(files).map(
-    ([name, file]) =>
-      `"${name}": { url: new URL("./${folder}/${name}", import.meta.url), checksum: ${checksum(file)} }`,
-  );
-  return `export const table = { ${rows.join()} };`;
-}
-
-function bytesModule(files: Files): string {
-  const names = Object.keys(files);
-  const imports = names.map((name, i) => `import file${i} from "connect-four:${name}";`);
-  return `${imports.join("")} export const bytes = { ${names.map((name, i) => `"${name}": file${i}`)} };`;
 }
 
 function lessonOptions(): string {
@@ -94,59 +41,48 @@ function lessonOptions(): string {
   return options.join("");
 }
 
-export async function makeSite(options: SiteOptions): Promise<Files> {
-  const { siteUrl } = options;
-  const release = await releaseFiles(options);
-  const ui = text(options.plain, "ui.mjs");
-  const modulesFor = (id: string): Modules => ({
-    ...release,
-    ui,
-    words: constants({ languages, words: hostWords(readCatalogue("en")) }),
-    build: constants({ id, siteUrl }),
-    urls: urlsModule(release, `releases/${id}`),
-    bytes: bytesModule(release),
-  });
-  // The script holds the release's name, so it is hashed with a blank one.
-  const id = fingerprint([await bundle("entry/module", "esm", modulesFor("")), ...Object.values(release)]);
-  const modules = modulesFor(id);
-  const { "icon.svg": icon, ...pictures } = artwork();
+/** By their paths in the site. */
+function pathsOf({ id, files }: BuiltRelease, isWanted = (_name: string) => true): Files {
+  const wanted = Object.entries(files).filter(([name]) => isWanted(name));
+  return Object.fromEntries(wanted.map(([name, file]) => [`releases/${id}/${name}`, file]));
+}
 
+/** It keeps the page, `others` and the release, but for what needs a network and the languages that are not in use. */
+function serviceWorker(release: BuiltRelease, page: string, others: Files): Promise<string> {
   const translated = languages.slice(1);
-  const whenUsed = ["relay-client.js", "qr-code.js", ...translated.flatMap(filesOf)];
-  const pick = (isWanted: (name: string) => boolean) =>
-    Object.fromEntries(Object.entries(release).filter(([name]) => isWanted(name)));
-  const inFolder = (files: Files) =>
-    Object.fromEntries(Object.entries(files).map(([name, file]) => [`releases/${id}/${name}`, file]));
-
-  const offline: Files = {
-    "index.html": fill(text("shell.html"), {
-      script: await bundle("entry/page", "esm", modules),
-      uiWasm: `releases/${id}/ui.wasm`,
-      description,
-      siteUrl,
-    }),
-    "icon.svg": icon,
-    "manifest.webmanifest": JSON.stringify(manifest),
-    ...inFolder(pick((name) => !whenUsed.includes(name))),
-  };
-  const kept = constants({
-    files: hashesOf(offline),
-    translations: Object.fromEntries(
-      translated.map((tag) => [tag, hashesOf(inFolder(pick((name) => filesOf(tag).includes(name))))]),
-    ),
-    version: fingerprint(Object.values(offline)),
+  const leftOut = ["relay-client.js", "qr-code.js", ...translated.flatMap(languageFiles)];
+  const files = { ...others, ...pathsOf(release, (name) => !leftOut.includes(name)) };
+  const hashesIn = (tag: string) => hashesOf(pathsOf(release, (name) => languageFiles(tag).includes(name)));
+  const offline = constants({
+    pageHash: integrity(page),
+    files: hashesOf(files),
+    translations: Object.fromEntries(translated.map((tag) => [tag, hashesIn(tag)])),
+    version: fingerprint([page, ...Object.values(files)]),
   });
+  return bundle("workers/service-worker", "iife", { ...release.modules, offline });
+}
+
+export async function makeSite(release: BuiltRelease): Promise<Files> {
+  const { id, modules, options } = release;
+  const page = fill(readText("shell.html"), {
+    script: await bundle("entry/page", "esm", modules),
+    uiWasm: `releases/${id}/ui.wasm`,
+    description,
+    siteUrl: options.siteUrl,
+  });
+  const { "icon.svg": icon, ...pictures } = artwork();
+  const keptOffline = { "icon.svg": icon, "manifest.webmanifest": JSON.stringify(manifest) };
 
   return {
-    ...offline,
-    ...inFolder(release),
+    "index.html": page,
+    ...keptOffline,
+    ...pathsOf(release),
     ...pictures,
-    "relays.json": text("web/site/relays.json"),
-    "sw.js": await bundle("workers/service-worker", "iife", { ...modules, offline: kept }),
+    "relays.json": readText("web/site/relays.json"),
+    "sw.js": await serviceWorker(release, page, keptOffline),
     "connect-four.js": await bundle("entry/module", "esm", modules),
-    "connect-four.d.ts": text("web/host/connect-four.d.ts"),
-    "connect-four.standalone.js": await bundle("entry/standalone", "iife", modules),
-    "embed.html": fill(text("web/site/embed.html"), {
+    "connect-four.d.ts": readText("web/host/connect-four.d.ts"),
+    "embed.html": fill(readText("web/site/embed.html"), {
       lessons: lessonOptions(),
       languages: languages
         .map((tag) => `<option value="${tag}" lang="${tag}">${ownName(tag)}</option>`)

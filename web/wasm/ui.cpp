@@ -101,7 +101,8 @@ void declare_life() {
         send(event::Start{static_cast<std::uint64_t>(entropy), page_url, returning, entry, inherited});
       });
   function("takeUpdate", +[] { return session().take_update(); });
-  function("sense(environment)", +[](const Environment& environment) { session().sense(environment); });
+  function(
+      "setEnvironment(environment)", +[](const Environment& environment) { session().sense(environment); });
   function("wake", +[] { send(event::Wake{}); });
   function("attach(context)", &attach);
   function("draw(nowMs)", &draw);

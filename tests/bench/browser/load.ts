@@ -41,9 +41,21 @@ async function visitTwice(visitor: Visitor): Promise<Figures> {
   };
 }
 
+async function visitInTwoParts(visitor: Visitor): Promise<Figures> {
+  visitor.standaloneScript = "connect-four.start.js";
+  const figures = Object.entries(await visitTwice(visitor));
+  return Object.fromEntries(figures.map(([row, value]) => [`in two parts: ${row}`, value]));
+}
+
 export async function measureLoad(arrive: Arrive): Promise<Figures> {
   const runs: Figures[] = [];
-  for (let visit = 0; visit < visits; visit++) runs.push(await visitTwice(await arrive()));
+  while (runs.length < visits) {
+    const visitor = await arrive();
+    const figures = await visitTwice(visitor);
+    runs.push(
+      visitor.way === "standalone" ? { ...figures, ...(await visitInTwoParts(await arrive())) } : figures,
+    );
+  }
   const median = (row: string) =>
     percentile(
       runs.map((run) => run[row] ?? Number.NaN),

@@ -28,6 +28,8 @@ export class Visitor {
   readonly session: CDPSession;
   readonly way: Way;
   readonly site: Site;
+  /** What the standalone way in loads. */
+  standaloneScript = "connect-four.standalone.js";
 
   private constructor(page: Page, session: CDPSession, site: Site, way: Way) {
     this.page = page;
@@ -49,7 +51,7 @@ export class Visitor {
   async open(attributes: Record<string, string> = {}): Promise<Game> {
     const { url, script } = this.site;
     const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
-    const tag = this.way === "element" ? script : `<script src="${url}connect-four.standalone.js"></script>`;
+    const tag = this.way === "element" ? script : `<script src="${url}${this.standaloneScript}"></script>`;
     await this.page.goto(
       this.way === "page"
         ? `${url}?${new URLSearchParams(attributes)}`

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { makeRelease } from "../../../web/site/release.ts";
 import { makeSite, writeSite } from "../../../web/site/site.ts";
 import { dist } from "./site.ts";
 
@@ -17,7 +18,7 @@ export function releaseFile(name: string): Buffer {
 /** The site's address is part of the script, so another one gives the release another name. */
 export async function writeNextRelease(folder: string): Promise<string> {
   const builds = { plain: "build/wasm", threads: "build/wasm-threads" };
-  writeSite(await makeSite({ ...builds, siteUrl: "https://next.example/" }), folder);
+  writeSite(await makeSite(await makeRelease({ ...builds, siteUrl: "https://next.example/" })), folder);
   return folder;
 }
 

@@ -11,6 +11,11 @@ import sirv from "sirv";
 export const repository = join(import.meta.dirname, "../../..");
 export const dist = join(repository, "dist");
 
+export const isolationHeaders = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
 type Handler = (request: IncomingMessage, response: ServerResponse) => void;
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
@@ -20,6 +25,8 @@ const gzip = compression({ filter: () => true, threshold: 0 }) as Middleware;
 export class Site {
   /** The path of each request for one of the game's files, from the site's root. */
   readonly requests: string[] = [];
+  /** The same, of those that were answered with the whole file, and not by "not modified". */
+  readonly downloads: string[] = [];
   allowsOtherOrigins = true;
   /** What relays.json names. The one in dist/ is never served, so no test can reach a public relay. */
   relays: string[] = [];
@@ -82,6 +89,7 @@ export class Site {
     } else if (url.startsWith(subPath)) {
       const path = url.slice(subPath.length);
       this.requests.push(path);
+      response.on("finish", () => response.statusCode === 200 && this.downloads.push(path));
       request.url = `/${path}`;
       request.headers["accept-encoding"] = "gzip";
       if (this.allowsOtherOrigins) response.setHeader("Access-Control-Allow-Origin", "*");

@@ -1,5 +1,6 @@
 // The script of embed.html: writes the snippet for the chosen options, and shows the result.
 
+import { copyText } from "../clipboard.ts";
 import type { ConnectFourElement } from "../connect-four.d.ts";
 
 type Options = [name: string, value: string][];
@@ -83,7 +84,8 @@ function showPreview(options: Options): void {
   });
   copyButton.disabled = false;
   byId("preview").replaceChildren(preview);
-  // On a phone it is out of sight, where only a question starts it. This one is refused without the engine.
+  // On a phone the preview is off screen, so it would not start and check its attributes. `analyze` starts it, and
+  // an impossible position keeps that from downloading the engine.
   preview.analyze("8").catch(() => {});
 }
 
@@ -99,13 +101,9 @@ function refresh(): void {
 
 async function copy(event: Event): Promise<void> {
   event.preventDefault();
-  try {
-    await navigator.clipboard.writeText(snippet.value);
-    byId("copied").textContent = "Copied.";
-  } catch {
-    snippet.select();
-    byId("copied").textContent = "The snippet is selected, for you to copy.";
-  }
+  const isCopied = await copyText(snippet.value);
+  if (!isCopied) snippet.select();
+  byId("copied").textContent = isCopied ? "Copied." : "The snippet is selected, for you to copy.";
 }
 
 form.addEventListener("input", refresh);

@@ -4,14 +4,18 @@ import { languages } from "connect-four:words";
 import type { ConnectFourElement } from "../connect-four.d.ts";
 import { attributeNames, defineElement } from "../element.ts";
 import { hostedRelease } from "../hosted.ts";
+import { skipAbandonedEntries } from "../isolated-reload.ts";
 import { keepOffline } from "../offline.ts";
 import { say } from "../words.ts";
 
 /** Made by shell.html. */
 declare const earlyDownloads: [string, Promise<Response>][];
 
-function configure(game: ConnectFourElement, ownsWindow: boolean): void {
+const ownsWindow = self === top;
+
+function configure(game: ConnectFourElement): void {
   if (ownsWindow) {
+    skipAbandonedEntries();
     // A swipe must not reload a game. In a frame, the same would stop the host page from scrolling.
     document.documentElement.style.overscrollBehavior = "none";
     game.setAttribute("page", "");
@@ -28,8 +32,7 @@ function configure(game: ConnectFourElement, ownsWindow: boolean): void {
 
 function run(game: ConnectFourElement): void {
   const release = hostedRelease(new URL(".", location.href), new Map(earlyDownloads));
-  const ownsWindow = self === top;
-  configure(game, ownsWindow);
+  configure(game);
 
   // In a frame the game is a guest: it keeps nothing unless it is given a key.
   const offline = game.hasAttribute("storage-key") ? keepOffline(release.id) : undefined;
@@ -39,16 +42,16 @@ function run(game: ConnectFourElement): void {
     document.querySelector("h1")?.replaceChildren(say(language, "title"));
     document.body.style.background = colors.ground;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colors.ground);
-    // The download waits for the first frame.
+    // The offline copy is not downloaded until the first frame has come.
     void game.ready.then(() => offline?.(idle, language));
   });
 
-  // Firefox would ask the player; the others decide by themselves.
+  // Asks the browser not to evict the saved games. Firefox would put that to the player as a question, so it is not asked.
   if (ownsWindow && !navigator.userAgent.includes("Firefox")) {
     game.addEventListener("move", () => navigator.storage?.persist?.(), { once: true });
   }
 
-  // The ring waits for a key, since most visitors will tap or click.
+  // The focus ring waits for a key, since most visitors will tap or click.
   const takeFocus = () => document.activeElement === document.body && game.focus({ focusVisible: false });
   defineElement(release);
   if (ownsWindow) game.ready.then(takeFocus, () => {});

@@ -1,25 +1,25 @@
 // The relay client's worker: signs, encrypts and carries the interface's messages, whatever they say.
 
 import { type Event, verifyEvent } from "nostr-tools/pure";
-import { Courier, type Route } from "../relays/courier.ts";
+import { Connection, type RelayedRoom } from "../relays/connection.ts";
 import { Envelopes, makeKeys, toParcel } from "../relays/envelope.ts";
 import { fetchRelayList } from "../relays/list.ts";
 import { type Channel, deliveries, type FromClient, type Report, type ToClient } from "../relays/messages.ts";
-import { Sorter } from "../relays/sorter.ts";
+import { SignatureQueue } from "../relays/signature-queue.ts";
 
 /** Long enough for another tab's copy of a message to come back from the relays. */
 const otherTabMs = 1500;
 const listRetryMs = 3000;
 
 const post = (message: FromClient) => self.postMessage(message);
-const sorter = new Sorter((letters) => post({ kind: "letters", letters }));
+const signatureQueue = new SignatureQueue((letters) => post({ kind: "letters", letters }));
 const rooms = new Map<string, Room>();
 /** Absent until the list has come. */
-let couriers: Courier[] | undefined;
+let connections: Connection[] | undefined;
 let listState: "unasked" | "asked" | "failed" = "unasked";
 let isForbidden = false;
 
-class Room implements Route {
+class Room implements RelayedRoom {
   readonly tag: string;
   speakers: string[] = [];
   outgoing?: Event;
@@ -48,7 +48,7 @@ class Room implements Route {
     setTimeout(() => {
       if (this.#signed !== signed) return;
       this.outgoing = signed;
-      serve();
+      syncRooms();
     }, otherTabMs);
   }
 
@@ -57,22 +57,22 @@ class Room implements Route {
     if (message === undefined) return false;
     const isOurs = event.pubkey === this.#signed?.pubkey && message === this.#channel.message;
     if (isOurs) this.outgoing = this.#signed;
-    else sorter.add({ room: this.#channel.room, author: event.pubkey, message }, event);
+    else signatureQueue.add({ room: this.#channel.room, author: event.pubkey, message }, event);
     return isOurs;
   }
 
   report(): void {
     const { room, message } = this.#channel;
     const parcel = this.#signed ? toParcel(this.#signed) : "";
-    const isCutOff = couriers?.every(({ isDown }) => isDown) ?? listState === "failed";
+    const isCutOff = connections?.every(({ isDown }) => isDown) ?? listState === "failed";
     const report: Report = { room, message, parcel, delivery: this.#delivery(), isCutOff };
     if (JSON.stringify(report) !== this.#reported) post({ kind: "report", report });
     this.#reported = JSON.stringify(report);
   }
 
   #delivery(): Report["delivery"] {
-    if (!couriers) return listState === "failed" ? "unreachable" : "sending";
-    const each = couriers.map((courier) => courier.deliveryOf(this));
+    if (!connections) return listState === "failed" ? "unreachable" : "sending";
+    const each = connections.map((connection) => connection.deliveryOf(this));
     const best = deliveries.find((delivery) => each.includes(delivery)) ?? "no-relays";
     return best === "unreachable" && isForbidden ? "forbidden" : best;
   }
@@ -93,19 +93,19 @@ function report(): void {
   for (const room of rooms.values()) room.report();
 }
 
-function serve(): void {
-  if (rooms.size > 0) for (const courier of couriers ?? []) courier.follow([...rooms.values()]);
+function syncRooms(): void {
+  if (rooms.size > 0) for (const connection of connections ?? []) connection.follow([...rooms.values()]);
   report();
 }
 
-async function findCouriers(listUrl: string): Promise<void> {
+async function connectToRelays(listUrl: string): Promise<void> {
   try {
-    couriers = (await fetchRelayList(listUrl)).map((url) => new Courier(url, report));
+    connections = (await fetchRelayList(listUrl)).map((url) => new Connection(url, report));
   } catch {
     listState = "failed";
-    setTimeout(() => findCouriers(listUrl), listRetryMs);
+    setTimeout(() => connectToRelays(listUrl), listRetryMs);
   }
-  serve();
+  syncRooms();
 }
 
 function takeChannels(channels: Channel[], listUrl: string): void {
@@ -119,9 +119,11 @@ function takeChannels(channels: Channel[], listUrl: string): void {
       post({ kind: "damaged-link" });
     }
   }
-  if (listState === "unasked") void findCouriers(listUrl);
-  if (listState === "unasked") listState = "asked";
-  serve();
+  if (listState === "unasked") {
+    listState = "asked";
+    void connectToRelays(listUrl);
+  }
+  syncRooms();
 }
 
 self.addEventListener("securitypolicyviolation", () => {
@@ -132,5 +134,5 @@ self.addEventListener("securitypolicyviolation", () => {
 self.onmessage = ({ data }: MessageEvent<ToClient>) => {
   if (data.kind === "keys") post({ kind: "keys", ...makeKeys() });
   if (data.kind === "channels") takeChannels(data.channels, data.listUrl);
-  if (data.kind === "reconnect") for (const courier of couriers ?? []) void courier.reconnect();
+  if (data.kind === "reconnect") for (const connection of connections ?? []) void connection.reconnect();
 };

@@ -1,7 +1,7 @@
 // sw.js: keeps one whole release for offline play, and adds the headers that allow threads.
 
 import { id } from "connect-four:build";
-import { files, translations, version } from "connect-four:offline";
+import { files, pageHash, translations, version } from "connect-four:offline";
 import type { ToServiceWorker } from "../messages.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -11,7 +11,7 @@ const pageUrl = new URL("index.html", root).href;
 // Every project of a GitHub account shares one origin, and so one set of caches.
 const prefix = `connect-four ${root.pathname} `;
 const cacheName = prefix + version;
-const kept = new Set(Object.keys(files).map((path) => new URL(path, root).href));
+const kept = new Set([pageUrl, ...Object.keys(files).map((path) => new URL(path, root).href)]);
 
 /** All or nothing: the hashes fail the install if the site is in the middle of a deploy. */
 async function keep(hashes: Record<string, string>): Promise<void> {
@@ -19,6 +19,15 @@ async function keep(hashes: Record<string, string>): Promise<void> {
   await cache.addAll(
     Object.entries(hashes).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
   );
+}
+
+const isPage = (url: URL) => [root.href, pageUrl].includes(url.origin + url.pathname);
+
+/** Asks at the address that an open window came from, which the browser has in its cache and need not download again. */
+async function fetchPage(): Promise<Response> {
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  const url = windows.map(({ url }) => new URL(url)).find(isPage) ?? pageUrl;
+  return fetch(url, { integrity: pageHash, cache: "no-cache" });
 }
 
 async function keepLanguage(language: string): Promise<void> {
@@ -31,14 +40,16 @@ async function ownCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(prefix));
 }
 
-/** With the languages that older releases have kept. */
+/** Keeps this release, in English and in each language that an older release has kept. */
 async function install(): Promise<void> {
   const hashes = { ...files };
   for (const name of await ownCaches()) {
     for (const { url } of await (await caches.open(name)).keys())
       Object.assign(hashes, translations[url.match(/(\w+)\.txt$/)?.[1] ?? ""]);
   }
+  const page = await fetchPage();
   await keep(hashes);
+  await (await caches.open(cacheName)).put(pageUrl, page);
 }
 
 /** Older releases are kept for as long as another window may be playing one. */
@@ -87,6 +98,6 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname;
   if (request.method !== "GET") return;
-  if (url === root.href || url === pageUrl) event.respondWith(respond(request, pageUrl).then(isolate));
+  if (isPage(new URL(url))) event.respondWith(respond(request, pageUrl).then(isolate));
   else if (kept.has(url) || url.startsWith(`${root}releases/`)) event.respondWith(respond(request, url));
 });

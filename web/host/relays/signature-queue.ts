@@ -7,24 +7,24 @@ import type { Letter } from "./messages.ts";
 const backlogLimit = 5000;
 const sliceMs = 20;
 
-export class Sorter {
+export class SignatureQueue {
   readonly #onLetters: (letters: Letter[]) => void;
   readonly #backlog: { letter: Letter; event: Event }[] = [];
-  /** Unlike a timer's, its messages come at once, and still let the relays' in. */
-  readonly #turns = new MessageChannel();
+  /** Schedules the next slice of work: sooner than a timer would, and with the relays' messages let in between. */
+  readonly #slices = new MessageChannel();
 
   constructor(onLetters: (letters: Letter[]) => void) {
     this.#onLetters = onLetters;
-    this.#turns.port1.onmessage = () => this.#work();
+    this.#slices.port1.onmessage = () => this.#work();
   }
 
   add(letter: Letter, event: Event): void {
-    if (this.#backlog.length === 0) this.#turns.port2.postMessage(null);
+    if (this.#backlog.length === 0) this.#slices.port2.postMessage(null);
     if (this.#backlog.push({ letter, event }) > backlogLimit) this.#backlog.shift();
   }
 
   #work(): void {
-    // Five relays bring five copies.
+    // Each relay brings its own copy of a message, and only one is checked.
     const letters = new Map<string, Letter>();
     for (const end = performance.now() + sliceMs; performance.now() < end; ) {
       const next = this.#backlog.pop();
@@ -33,6 +33,6 @@ export class Sorter {
       if (!letters.has(key) && verifyEvent(next.event)) letters.set(key, next.letter);
     }
     if (letters.size > 0) this.#onLetters([...letters.values()].reverse());
-    if (this.#backlog.length > 0) this.#turns.port2.postMessage(null);
+    if (this.#backlog.length > 0) this.#slices.port2.postMessage(null);
   }
 }

@@ -3,10 +3,10 @@
 import type { Act, Environment, Ui } from "./bridge.ts";
 import type { ContextPool } from "./contexts.ts";
 import type { Mirror } from "./mirror.ts";
-import { localDay, type Surroundings, watchSurroundings } from "./senses.ts";
 import { Surface } from "./surface.ts";
+import { type Surroundings, watchSurroundings } from "./surroundings.ts";
 
-export interface ScreenOptions {
+export interface DisplayOptions {
   stage: HTMLElement;
   ui: Ui;
   contexts: ContextPool;
@@ -15,35 +15,41 @@ export interface ScreenOptions {
   onShown(): void;
 }
 
-export class Screen {
-  readonly #options: ScreenOptions;
-  readonly #life = new AbortController();
+/** Days since 1970, by the visitor's calendar. */
+function localDay(): number {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+}
+
+export class Display {
+  readonly #options: DisplayOptions;
+  readonly #lifetime = new AbortController();
   readonly #surface?: Surface;
   readonly #checkRatio: () => void;
-  #now?: Surroundings;
+  #surroundings?: Surroundings;
   #reported?: Environment;
 
   /** Tells the interface of its surroundings at once, but draws no sooner than the next frame. */
-  constructor(options: ScreenOptions) {
+  constructor(options: DisplayOptions) {
     this.#options = options;
+    const { signal } = this.#lifetime;
     const lease = options.contexts.lease();
     if (lease) {
-      this.#surface = new Surface(options.ui, lease, () => this.#now && this.#show(this.#now));
+      this.#surface = new Surface(
+        options.ui,
+        lease,
+        () => this.#surroundings && this.#show(this.#surroundings),
+      );
       options.stage.prepend(this.#surface.canvas);
     }
-    addEventListener("beforeprint", () => this.#surface?.drawForPrint(), { signal: this.signal });
+    addEventListener("beforeprint", () => this.#surface?.drawForPrint(), { signal });
     const onChange = (now: Surroundings) => {
-      const first = !this.#now;
-      this.#now = now;
+      const first = !this.#surroundings;
+      this.#surroundings = now;
       if (first) this.#report(now);
       else this.#show(now);
     };
-    this.#checkRatio = watchSurroundings(options.stage, onChange, this.signal);
-  }
-
-  /** Aborts on `close`. */
-  get signal(): AbortSignal {
-    return this.#life.signal;
+    this.#checkRatio = watchSurroundings(options.stage, onChange, signal);
   }
 
   requestFrame(): void {
@@ -55,20 +61,20 @@ export class Screen {
   }
 
   /** Looks for the changes that come with no event. Called before every input. */
-  catchUp(): void {
+  checkForChanges(): void {
     this.#checkRatio();
-    this.#tell({ day: localDay() });
+    this.#sendChange({ day: localDay() });
   }
 
   close(): void {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.#surface?.close();
-    this.#tell({ visible: false });
+    this.#sendChange({ visible: false });
   }
 
   #show(now: Surroundings): void {
     const painted = this.#report(now);
-    this.#surface?.show(now.box, now.visible && painted);
+    this.#surface?.show(now.box, { isVisible: now.visible && painted });
     if (now.visible) this.#options.onShown();
   }
 
@@ -80,13 +86,13 @@ export class Screen {
     return !plain;
   }
 
-  #tell(change: Partial<Environment>): void {
+  #sendChange(change: Partial<Environment>): void {
     if (this.#reported) this.#send({ ...this.#reported, ...change });
   }
 
   #send(environment: Environment): void {
     if (JSON.stringify(environment) === JSON.stringify(this.#reported)) return;
     this.#reported = environment;
-    this.#options.act((ui) => ui.sense(environment));
+    this.#options.act((ui) => ui.setEnvironment(environment));
   }
 }

@@ -63,11 +63,11 @@ export function watchSurroundings(
   }
 
   const sizes = new ResizeObserver(report);
-  const sightings = new IntersectionObserver((entries) => {
+  const intersections = new IntersectionObserver((entries) => {
     onScreen = entries.at(-1)?.isIntersecting ?? onScreen;
     report();
   });
-  for (const observer of [sizes, sightings]) {
+  for (const observer of [sizes, intersections]) {
     observer.observe(element);
     signal.addEventListener("abort", () => observer.disconnect());
   }
@@ -77,15 +77,4 @@ export function watchSurroundings(
   document.addEventListener("visibilitychange", report, { signal });
   watchRatio();
   return () => devicePixelRatio === reportedRatio || report();
-}
-
-export function localDay(): number {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
-}
-
-/** Whether the page was reloaded or gone back to, as opposed to opened from a link. */
-export function isReturnVisit(): boolean {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return navigation?.type === "reload" || navigation?.type === "back_forward";
 }

@@ -5,8 +5,8 @@ import type { Event } from "nostr-tools/pure";
 import { kind } from "./envelope.ts";
 import type { Delivery } from "./messages.ts";
 
-/** What a courier knows of a room. */
-export interface Route {
+/** What a connection knows of a room. */
+export interface RelayedRoom {
   tag: string;
   speakers: string[];
   /** To be published, unless `onEvent` has recognised it in what the relay holds. */
@@ -15,7 +15,8 @@ export interface Route {
   onEvent(event: Event): boolean;
 }
 
-interface Stop {
+/** How far this relay has got with a room. */
+interface RoomState {
   subscription?: Subscription;
   filterText?: string;
   /** The relay has said what it holds. */
@@ -32,64 +33,64 @@ const longestPauseMs = { lost: 20_000, limited: 300_000 };
 /** A message says all that the earlier ones did, so the last few are enough. */
 const historyLimit = 20;
 
-export class Courier {
+export class Connection {
   /** The last attempt to connect or to listen has failed. */
   isDown = false;
   readonly #url: string;
   readonly #onChange: () => void;
-  readonly #stops = new Map<Route, Stop>();
+  readonly #states = new Map<RelayedRoom, RoomState>();
   readonly #failures = { lost: 0, limited: 0 };
   #relay?: AbstractRelay;
-  #reconnection = 0;
-  #limitation = 0;
-  #dialledAt = 0;
+  #reconnectTimer = 0;
+  #rateLimitTimer = 0;
+  #connectedAt = 0;
 
   constructor(url: string, onChange: () => void) {
     this.#url = url;
     this.#onChange = onChange;
   }
 
-  deliveryOf(route: Route): Delivery {
-    const stop = this.#stops.get(route);
-    const known = stop?.event === route.outgoing ? stop?.delivery : undefined;
-    return known ?? (this.#limitation ? "limited" : this.isDown ? "unreachable" : "sending");
+  deliveryOf(room: RelayedRoom): Delivery {
+    const state = this.#states.get(room);
+    const known = state?.event === room.outgoing ? state?.delivery : undefined;
+    return known ?? (this.#rateLimitTimer ? "limited" : this.isDown ? "unreachable" : "sending");
   }
 
-  follow(routes: Route[]): void {
-    for (const [route, stop] of this.#stops) {
-      if (routes.includes(route)) continue;
-      this.#stops.delete(route);
-      stop.subscription?.close();
+  follow(rooms: RelayedRoom[]): void {
+    for (const [room, state] of this.#states) {
+      if (rooms.includes(room)) continue;
+      this.#states.delete(room);
+      state.subscription?.close();
     }
-    for (const route of routes) if (!this.#stops.has(route)) this.#stops.set(route, {});
-    if (this.#relay) this.#serve();
-    else if (!this.#reconnection) void this.reconnect();
+    for (const room of rooms) if (!this.#states.has(room)) this.#states.set(room, {});
+    if (this.#relay) this.#syncRooms();
+    else if (!this.#reconnectTimer) void this.reconnect();
   }
 
   /** A connection can die without a word, as when a phone sleeps, so a new one is made even if it seems alive. */
   async reconnect(): Promise<void> {
-    this.#hangUp();
-    this.#dialledAt = Date.now();
+    this.#disconnect();
+    this.#connectedAt = Date.now();
     let relay: AbstractRelay | undefined;
     try {
-      // The sorter checks signatures, and only of what is worth it.
+      // The signature queue does the checking, and only of events that can be decrypted.
       relay = new AbstractRelay(this.#url, { verifyEvent: (_): _ is never => true });
       Object.assign(relay, { publishTimeout: answerLimitMs, baseEoseTimeout: 1000, onnotice() {} });
       this.#relay = relay;
-      relay.onclose = () => relay === this.#relay && this.#lose();
+      relay.onclose = () => relay === this.#relay && this.#onLost();
       await relay.connect({ timeout: answerLimitMs });
-      this.#serve();
+      this.#syncRooms();
     } catch {
-      if (relay === this.#relay) this.#lose();
+      if (relay === this.#relay) this.#onLost();
     }
   }
 
-  #hangUp(): void {
-    clearTimeout(this.#reconnection);
-    this.#reconnection = 0;
+  #disconnect(): void {
+    clearTimeout(this.#reconnectTimer);
+    this.#reconnectTimer = 0;
     const relay = this.#relay;
     this.#relay = undefined;
-    for (const [route, { event, delivery }] of this.#stops) this.#stops.set(route, { event, delivery });
+    for (const [room, { event, delivery }] of this.#states) this.#states.set(room, { event, delivery });
     relay?.close();
   }
 
@@ -97,78 +98,78 @@ export class Courier {
     return Math.min(firstPauseMs[cause] * 2 ** this.#failures[cause]++, longestPauseMs[cause]);
   }
 
-  #lose(): void {
-    if (Date.now() - this.#dialledAt > longestPauseMs.lost) this.#failures.lost = 0;
-    this.#hangUp();
+  #onLost(): void {
+    if (Date.now() - this.#connectedAt > longestPauseMs.lost) this.#failures.lost = 0;
+    this.#disconnect();
     this.isDown = true;
-    this.#reconnection = setTimeout(() => this.reconnect(), this.#pauseMs("lost"));
+    this.#reconnectTimer = setTimeout(() => this.reconnect(), this.#pauseMs("lost"));
     this.#onChange();
   }
 
-  #serve(): void {
+  #syncRooms(): void {
     const relay = this.#relay;
     if (!relay?.connected) return;
-    for (const [route, stop] of this.#stops) {
-      this.#listen(relay, route, stop);
-      if (stop.event !== route.outgoing) Object.assign(stop, { event: route.outgoing, delivery: undefined });
+    for (const [room, state] of this.#states) {
+      this.#listen(relay, room, state);
+      if (state.event !== room.outgoing) Object.assign(state, { event: room.outgoing, delivery: undefined });
       // What a relay has refused outright it would refuse again.
-      const isDue = stop.event && stop.delivery !== "sent" && stop.delivery !== "refused";
-      if (isDue && stop.isCaughtUp && !stop.isPublishing && !this.#limitation)
-        void this.#publish(relay, stop);
+      const isDue = state.event && state.delivery !== "sent" && state.delivery !== "refused";
+      if (isDue && state.isCaughtUp && !state.isPublishing && !this.#rateLimitTimer)
+        void this.#publish(relay, state);
     }
   }
 
-  #listen(relay: AbstractRelay, route: Route, stop: Stop): void {
-    const filter = { kinds: [kind], "#t": [route.tag], limit: historyLimit };
+  #listen(relay: AbstractRelay, room: RelayedRoom, state: RoomState): void {
+    const filter = { kinds: [kind], "#t": [room.tag], limit: historyLimit };
     // One for each speaker, so that neither a wrong clock nor a stranger can crowd anybody out.
     const filters =
-      route.speakers.length > 0 ? route.speakers.map((key) => ({ ...filter, authors: [key] })) : [filter];
-    if (stop.filterText === JSON.stringify(filters)) return;
-    stop.filterText = JSON.stringify(filters);
-    const earlier = stop.subscription;
+      room.speakers.length > 0 ? room.speakers.map((key) => ({ ...filter, authors: [key] })) : [filter];
+    if (state.filterText === JSON.stringify(filters)) return;
+    state.filterText = JSON.stringify(filters);
+    const earlier = state.subscription;
     let holdsOurs = false;
     const subscription = relay.subscribe(filters, {
       onevent: (event) => {
-        if (!route.onEvent(event)) return;
+        if (!room.onEvent(event)) return;
         holdsOurs = true;
-        Object.assign(stop, { event: route.outgoing, delivery: "sent" });
+        Object.assign(state, { event: room.outgoing, delivery: "sent" });
         this.#onChange();
       },
       oneose: () => {
         if (relay !== this.#relay) return;
         // It may have lost what it once took.
-        if (!stop.isCaughtUp && !holdsOurs && stop.delivery === "sent") stop.delivery = undefined;
-        stop.isCaughtUp = true;
+        if (!state.isCaughtUp && !holdsOurs && state.delivery === "sent") state.delivery = undefined;
+        state.isCaughtUp = true;
         this.isDown = false;
-        this.#serve();
+        this.#syncRooms();
         this.#onChange();
       },
-      onclose: () => this.#stops.get(route)?.subscription === subscription && this.#lose(),
+      onclose: () => this.#states.get(room)?.subscription === subscription && this.#onLost(),
     });
-    stop.subscription = subscription;
+    state.subscription = subscription;
     earlier?.close();
   }
 
-  async #publish(relay: AbstractRelay, stop: Stop): Promise<void> {
-    const { event } = stop;
+  async #publish(relay: AbstractRelay, state: RoomState): Promise<void> {
+    const { event } = state;
     if (!event) return;
-    stop.isPublishing = true;
+    state.isPublishing = true;
     const delivery = await relay.publish(event).then(
       (): Delivery => "sent",
       (error: Error) => deliveryFor(error.message),
     );
-    stop.isPublishing = false;
+    state.isPublishing = false;
     if (relay !== this.#relay) return;
-    if (stop.event === event && stop.delivery !== "sent") stop.delivery = delivery;
-    if (delivery === "silent") return this.#lose();
+    if (state.event === event && state.delivery !== "sent") state.delivery = delivery;
+    if (delivery === "silent") return this.#onLost();
     if (delivery === "sent") this.#failures.limited = 0;
     if (delivery === "limited") {
-      this.#limitation ||= setTimeout(() => {
-        this.#limitation = 0;
-        this.#serve();
+      this.#rateLimitTimer ||= setTimeout(() => {
+        this.#rateLimitTimer = 0;
+        this.#syncRooms();
       }, this.#pauseMs("limited"));
     }
-    this.#serve();
+    this.#syncRooms();
     this.#onChange();
   }
 }
