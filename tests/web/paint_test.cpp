@@ -1,9 +1,12 @@
 #include <connect4/paint/easing.h>
 #include <connect4/paint/painter.h>
+#include <connect4/paint/strokes.h>
 #include <gtest/gtest.h>
 
 #include <cfloat>
 #include <cmath>
+#include <numbers>
+#include <numeric>
 #include <set>
 
 #include "web/rig.h"
@@ -123,6 +126,22 @@ TEST(Discs, BearARoundAndAPointedEmblemThatShowWithoutColour) {
   }
 }
 
+TEST(Strokes, CoverTheAreaThatThePenPassesOver) {
+  constexpr float pi = std::numbers::pi_v<float>;
+  for (const int size : {24, 61}) {
+    const auto area = [size](Strokes strokes) {
+      const std::vector coverage = coverage_of(strokes, size);
+      return std::accumulate(coverage.begin(), coverage.end(), 0.0F) * 24 * 24 /
+             static_cast<float>(size * size);
+    };
+    EXPECT_NEAR(area({"12,12 12,12", 5}), 25 * pi, 1);
+    EXPECT_NEAR(area({"4,4 10,12;10,12 4,4", 2}), (10 * 4) + (4 * pi), 1);
+    EXPECT_NEAR(area({"12,12,8,0,360", 1}), 2 * pi * 8 * 2, 2);
+    // Three quarters of this dot lie outside the picture.
+    EXPECT_NEAR(area({"24,0 24,0", 6}), 9 * pi, 1);
+  }
+}
+
 TEST(Icons, EachHasAPictureOfItsOwn) {
   std::set<std::vector<std::uint32_t>> pictures;
   for (int icon = 0; icon <= static_cast<int>(Icon::mute); ++icon) {
@@ -132,10 +151,9 @@ TEST(Icons, EachHasAPictureOfItsOwn) {
 }
 
 TEST(Faces, EachOpponentHasOneOfItsOwn) {
-  std::set pictures = {pixels_of({.kind = Sprite::Kind::portrait}, 32)};
+  std::set pictures = {pixels_of({.kind = Sprite::Kind::face}, 32)};
   for (const Contender& contender : ladder())
-    EXPECT_TRUE(
-        pictures.insert(pixels_of({.kind = Sprite::Kind::portrait, .portrait = contender.face}, 32)).second);
+    EXPECT_TRUE(pictures.insert(pixels_of({.kind = Sprite::Kind::face, .face = contender.face}, 32)).second);
 }
 
 TEST(Motion, ADiscFallsBouncesAndRests) {

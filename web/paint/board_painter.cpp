@@ -129,7 +129,7 @@ class BoardPainter {
   // On the face alone, so that the discs keep their colour. It fades out towards both ends of the column.
   void paint_highlight(Rect tile, int row) {
     const Colour light = white.faded(scene_.blue_board ? 0.2F : 0.4F);
-    canvas_.sprite(tile, {Sprite::Kind::face},
+    canvas_.sprite(tile, {Sprite::Kind::tile},
                    {light.faded(row == row_count - 1 ? 0 : 1), light.faded(row == 0 ? 0 : 1)});
   }
 
@@ -140,7 +140,7 @@ class BoardPainter {
     for (int column = 0; column < column_count; ++column) {
       for (int row = 0; row < row_count; ++row) {
         const Rect tile = cell(column, row);
-        canvas_.sprite(tile, {Sprite::Kind::face}, face_colours(tile));
+        canvas_.sprite(tile, {Sprite::Kind::tile}, face_colours(tile));
         if (column == scene_.board.ghost_column) paint_highlight(tile, row);
         canvas_.sprite(tile, {Sprite::Kind::bevel});
       }

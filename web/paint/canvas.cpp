@@ -20,6 +20,8 @@ namespace {
 constexpr float measuring_size = 1000;
 // Larger sprites are stretched: past this, making one costs more than its sharpness is worth.
 constexpr int largest_sprite = 320;
+// Ten are made for one frame of the ladder.
+constexpr int largest_face = 128;
 
 // Bytes that are not UTF-8, and characters past ImGui's 16 bits, come as the replacement character.
 template <typename Visit>
@@ -191,14 +193,15 @@ void Canvas::shadow(Rect rect, float blur, Colour colour) {
 }
 
 void Canvas::sprite(Rect rect, const Sprite& sprite, Gradient tint, float scale) {
-  const int size = std::clamp(static_cast<int>(std::round(rect.w * pixel_ratio_)), 2, largest_sprite);
+  const int shown_size = std::max(static_cast<int>(std::round(rect.w * pixel_ratio_)), 2);
+  const int size = std::min(shown_size, sprite.kind == Sprite::Kind::face ? largest_face : largest_sprite);
   Box place = to_device(rect.square(rect.w * scale));
   Box texture = texture_of(sprite, size);
-  if (sprite.kind == Sprite::Kind::face || sprite.kind == Sprite::Kind::bevel) {
+  if (sprite.kind == Sprite::Kind::tile || sprite.kind == Sprite::Kind::bevel) {
     // A stretched tile must not blend with the atlas around it, or seams would show.
     if (place.width() != static_cast<float>(size) || place.height() != static_cast<float>(size))
       texture = texture.inset((texture.max - texture.min) * (0.5F / static_cast<float>(size)));
-  } else if (scale == 1 && size < largest_sprite) {
+  } else if (scale == 1 && size == shown_size) {
     place.max = place.min + ImVec2(static_cast<float>(size), static_cast<float>(size));
   }
   quad(place, texture, tint);

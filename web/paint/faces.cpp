@@ -1,4 +1,5 @@
 #include <connect4/paint/faces.h>
+#include <connect4/paint/strokes.h>
 
 #include <algorithm>
 #include <array>
@@ -7,15 +8,16 @@
 namespace connect4 {
 namespace {
 
-// Paths as for icons, each drawn with a pen of its own width. The patches are pale, and the lines dark.
+// Each part is the path of some strokes. The patches are pale, and the eyes and the lines dark.
 struct Drawing {
   Colour colour;
-  std::string_view head, ears, patches, eyes, lines;
+  Strokes head;
+  std::string_view ears, patches, eyes, lines;
 };
 
-constexpr std::string_view round_head = "12,13,2,0,360";
-constexpr std::string_view wide_head = "10,13 14,13 14,14 10,14";
-constexpr std::string_view square_head = "10,11 14,11 14,15 10,15 10,11";
+constexpr Strokes round_head{"12,13 12,13", 8.6F};
+constexpr Strokes wide_head{"10,13 14,13 14,14 10,14", 6.6F};
+constexpr Strokes square_head{"10,11 14,11 14,15 10,15 10,11", 6.6F};
 constexpr std::string_view two_eyes = "9,12 9,12;15,12 15,12";
 
 // In the order of Face.
@@ -47,24 +49,22 @@ const Drawing& drawing_of(Face face) { return drawings[static_cast<std::size_t>(
 
 }  // namespace
 
-FaceShape::FaceShape(Face face)
+FacePicture::FacePicture(Face face, int size)
     : colour_(drawing_of(face).colour),
-      head_(drawing_of(face).head, 6.6F),
-      ears_(drawing_of(face).ears, 1.7F),
-      patches_(drawing_of(face).patches, 2.4F),
-      eyes_(drawing_of(face).eyes, 1.2F),
-      lines_(drawing_of(face).lines, 0.48F) {}
+      head_(coverage_of(drawing_of(face).head, size)),
+      ears_(coverage_of({drawing_of(face).ears, 1.7F}, size)),
+      patches_(coverage_of({drawing_of(face).patches, 2.4F}, size)),
+      eyes_(coverage_of({drawing_of(face).eyes, 1.2F}, size)),
+      lines_(coverage_of({drawing_of(face).lines, 0.48F}, size)) {}
 
-Colour FaceShape::pixel(float x, float y, float pixel_width) const {
+Colour FacePicture::pixel(int index, float y) const {
   constexpr Colour ink = 0x1a1f33;
-  const auto cover = [&](const IconShape& shape) {
-    return std::clamp(0.5F - (shape.distance(x, y) / pixel_width), 0.0F, 1.0F);
-  };
-  const float head = cover(head_);
-  const float drawn = std::max(cover(eyes_), cover(lines_));
+  const float head = head_[index];
+  const float dark = std::max(eyes_[index], lines_[index]);
+  const float opacity = std::max(std::max(head, ears_[index]), dark);
+  if (opacity == 0) return colour_.faded(0);
   const Colour skin = colour_.mixed(ink, 0.16F).mixed(colour_.mixed(white, 0.12F * (1 - y)), head);
-  const Colour colour = skin.mixed(white, 0.85F * cover(patches_)).mixed(ink, drawn);
-  return colour.faded(std::max({head, cover(ears_), drawn}));
+  return skin.mixed(white, 0.85F * patches_[index]).mixed(ink, dark).faded(opacity);
 }
 
 }  // namespace connect4

@@ -1,21 +1,23 @@
 // The opponents' faces, each a head, its eyes and a few strokes.
 #pragma once
 
-#include <connect4/paint/icons.h>
 #include <connect4/paint/theme.h>
+
+#include <vector>
 
 namespace connect4 {
 
-class FaceShape {
+class FacePicture {
  public:
-  explicit FaceShape(Face face);
+  // In a square of `size` pixels.
+  FacePicture(Face face, int size);
 
-  // The face spans -1 to 1.
-  Colour pixel(float x, float y, float pixel_width) const;
+  // Pixels count row by row. `y` runs from -1 at the top to 1 at the bottom.
+  Colour pixel(int index, float y) const;
 
  private:
   Colour colour_;
-  IconShape head_, ears_, patches_, eyes_, lines_;
+  std::vector<float> head_, ears_, patches_, eyes_, lines_;
 };
 
 }  // namespace connect4

@@ -1,16 +1,11 @@
 #include <connect4/game/text.h>
 #include <connect4/paint/icons.h>
 
-#include <algorithm>
 #include <array>
-#include <cmath>
-#include <numbers>
 #include <string_view>
 
 namespace connect4 {
 namespace {
-
-constexpr float grid_size = 24;
 
 // In the order of Icon.
 constexpr std::array<std::string_view, 43> paths = {
@@ -64,46 +59,8 @@ static_assert(paths.size() == static_cast<std::size_t>(Icon::mute) + 1);
 }  // namespace
 
 // The marks from `check` to `down` carry meaning at small sizes, so they are heavier.
-IconShape::IconShape(Icon icon)
-    : IconShape(name_of(paths, icon), icon >= Icon::check && icon <= Icon::down ? 1.9F : 1.1F) {}
-
-IconShape::IconShape(std::string_view path, float half_width) : half_width_(half_width) {
-  constexpr int arc_steps = 18;
-  for (const std::string_view stroke : split(path, ";")) {
-    const std::size_t start = vertices_.size();
-    for (const std::string_view step : split(stroke, " ")) {
-      std::array<float, 5> numbers{};
-      std::size_t count = 0;
-      for (const std::string_view number : split(step, ","))
-        numbers[count++] = static_cast<float>(parse_integer<int>(number).value_or(0));
-      const auto [x, y, radius, from, to] = numbers;
-      for (int part = 0; part <= (radius > 0 ? arc_steps : 0); ++part) {
-        const float angle =
-            (from + ((to - from) * static_cast<float>(part) / arc_steps)) * std::numbers::pi_v<float> / 180;
-        vertices_.push_back(
-            {x + (radius * std::cos(angle)), y + (radius * std::sin(angle)), vertices_.size() > start});
-      }
-    }
-  }
-}
-
-float IconShape::distance(float x, float y) const {
-  constexpr float units = grid_size / 2;
-  float nearest = grid_size * grid_size;
-  for (std::size_t index = 1; index < vertices_.size(); ++index) {
-    if (!vertices_[index].joined) continue;
-    const Vertex& from = vertices_[index - 1];
-    const float run_x = vertices_[index].x - from.x;
-    const float run_y = vertices_[index].y - from.y;
-    const float off_x = ((x + 1) * units) - from.x;
-    const float off_y = ((y + 1) * units) - from.y;
-    const float along = std::clamp(
-        ((off_x * run_x) + (off_y * run_y)) / ((run_x * run_x) + (run_y * run_y) + 1e-6F), 0.0F, 1.0F);
-    const float gap_x = off_x - (along * run_x);
-    const float gap_y = off_y - (along * run_y);
-    nearest = std::min(nearest, (gap_x * gap_x) + (gap_y * gap_y));
-  }
-  return (std::sqrt(nearest) - half_width_) / units;
+Strokes strokes_of(Icon icon) {
+  return {name_of(paths, icon), icon >= Icon::check && icon <= Icon::down ? 1.9F : 1.1F};
 }
 
 }  // namespace connect4

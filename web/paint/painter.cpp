@@ -128,7 +128,7 @@ bool paint_picture(Canvas& canvas, const Scene& scene, const Theme& theme, const
   if (!scene.night && (node.look == Look::disc || node.look == Look::bar))
     paint_edge(canvas, rect, node.look == Look::disc ? 2 * rect.w : rect.w * 0.3F, scene.zoom);
   switch (node.look) {
-    case Look::face: canvas.sprite(rect, {.kind = Sprite::Kind::portrait, .portrait = node.face}); break;
+    case Look::face: canvas.sprite(rect, {.kind = Sprite::Kind::face, .face = node.face}); break;
     case Look::curve: paint_curve(canvas, theme, node, scene.zoom); break;
     case Look::board: return paint_board(canvas, scene, rect, now_ms);
     case Look::small_board: paint_small_board(canvas, board_theme, rect, node.discs); break;

@@ -16,9 +16,9 @@ inline constexpr float disc_radius = 0.415F;
 struct Sprite {
   enum class Kind : std::uint8_t {
     disc,
-    portrait,
-    // White, to be tinted: a cell of the board with its hole cut out, a flat disc, a round blur, an icon.
     face,
+    // White, to be tinted: a cell of the board with its hole cut out, a flat disc, a round blur, an icon.
+    tile,
     dot,
     blur,
     icon,
@@ -26,11 +26,11 @@ struct Sprite {
     bevel,
   };
 
-  Kind kind = Kind::face;
+  Kind kind = Kind::tile;
   Side side = Side::first;
-  bool night = false;
+  bool blue_board = false;
   Icon icon = Icon::none;
-  Face portrait = Face::robot;
+  Face face = Face::robot;
 
   bool operator==(const Sprite&) const = default;
 };

@@ -1,7 +1,5 @@
 #include <connect4/paint/theme.h>
 
-#include <algorithm>
-
 namespace connect4 {
 namespace {
 
@@ -101,8 +99,9 @@ Colour Colour::mixed(const Colour& with, float amount) const {
 }
 
 std::uint32_t Colour::packed() const {
+  // By way of int, which wasm converts to faster.
   const auto byte = [](float part) {
-    return static_cast<std::uint32_t>(std::clamp(part * 255.99F, 0.0F, 255.0F));
+    return static_cast<std::uint32_t>(static_cast<int>(saturated(part) * 255.99F));
   };
   return byte(red) | (byte(green) << 8) | (byte(blue) << 16) | (byte(alpha) << 24);
 }

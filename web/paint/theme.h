@@ -10,6 +10,9 @@
 
 namespace connect4 {
 
+// Held between 0 and 1. Built for size, std::clamp is a call, which is too slow to make for every pixel.
+[[gnu::always_inline]] constexpr float saturated(float part) { return part < 0 ? 0 : part > 1 ? 1 : part; }
+
 struct Colour {
   float red = 0;
   float green = 0;
