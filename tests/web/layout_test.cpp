@@ -137,8 +137,11 @@ void check_every_screen(const std::string& language, std::size_t size_count) {
   for (const auto& [width, height] : sizes) {
     for (const Scenario& scenario : scenarios()) {
       for (const bool desktop : {false, true}) {
-        inspector.inspect(scenario, {static_cast<float>(width), static_cast<float>(height), !desktop, desktop,
-                                     false, "https://example.org"});
+        inspector.inspect(scenario, {.width = static_cast<float>(width),
+                                     .height = static_cast<float>(height),
+                                     .dark = !desktop,
+                                     .hover = desktop,
+                                     .source_url = "https://example.org"});
       }
     }
   }
@@ -224,8 +227,7 @@ TEST(Layout, TouchTargetsAre44PixelsOnPhones) {
       // On a phone's side, these have too many rows.
       const bool crowded = scenario.shows<ReviewScreen>() || !scenario.is_plain();
       if (height < 800 && crowded) continue;
-      for (const Node& node :
-           scene_of(scenario.state, {width, height, false, false, false, ""}, canvas).nodes) {
+      for (const Node& node : scene_of(scenario.state, {width, height}, canvas).nodes) {
         if (node.focusable() && node.look != Look::quiet && std::min(node.rect.w, node.rect.h) < 43.99F) {
           faults.emplace(node.id, scenario.name + " " + std::to_string(height));
         }
@@ -242,7 +244,7 @@ TEST(Layout, TheBoardKeepsStillThroughAGame) {
     std::optional<Rect> first;
     for (const Scenario& scenario : scenarios()) {
       if (!scenario.shows<PlayScreen>() || !scenario.is_plain()) continue;
-      const Scene scene = scene_of(scenario.state, {width, height, false, true, false, ""}, canvas);
+      const Scene scene = scene_of(scenario.state, {.width = width, .height = height, .hover = true}, canvas);
       if (!first) first = scene.find("board")->rect;
       EXPECT_EQ(scene.find("board")->rect, first) << scenario.name << " " << width;
     }
@@ -252,7 +254,7 @@ TEST(Layout, TheBoardKeepsStillThroughAGame) {
 TEST(Layout, TheDemoIsInViewWhereThereIsRoom) {
   const Canvas canvas;
   for (const auto& [width, height] : {std::pair{390.0F, 844.0F}, {844.0F, 390.0F}, {1280.0F, 800.0F}}) {
-    const Scene scene = scene_of(scenarios()[0].state, {width, height, false, false, false, ""}, canvas);
+    const Scene scene = scene_of(scenarios()[0].state, {width, height}, canvas);
     ASSERT_EQ(scene.nodes[0].look, Look::board);
     EXPECT_FALSE(
         overlap(scene.nodes[0].rect, std::ranges::find(scene.nodes, Role::dialog, &Node::role)->rect));

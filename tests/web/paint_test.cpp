@@ -35,14 +35,11 @@ float contrast(Colour ink, Gradient ground) {
 // The last surface painted under a node's centre.
 Gradient ground_under(const Scene& scene, std::size_t index) {
   ThemeFinder themes(scene.night);
-  const Rect centre = scene.nodes[index].rect.square(0);
   Gradient ground = theme_for(scene.night).ground;
   for (std::size_t lower = 0; lower <= index; ++lower) {
     const Theme& theme = themes.next(scene.nodes[lower]);
-    const Rect rect = scene.nodes[lower].rect;
-    const bool covers =
-        centre.x > rect.x && centre.x < rect.right() && centre.y > rect.y && centre.y < rect.bottom();
-    if (covers) ground = theme.fill(scene.nodes[lower].look).value_or(ground);
+    if (scene.nodes[lower].rect.holds_centre_of(scene.nodes[index].rect))
+      ground = theme.fill(scene.nodes[lower].look).value_or(ground);
   }
   return ground;
 }
@@ -51,8 +48,10 @@ TEST(Contrast, EveryWordAndIconStandsOutFromWhatItLiesOn) {
   const Canvas canvas;
   for (const bool night : {false, true}) {
     for (const Scenario& scenario : scenarios()) {
-      const Scene scene =
-          scene_of(scenario.state, {1280, 800, night, true, false, "https://example.org"}, canvas);
+      const Scene scene = scene_of(
+          scenario.state,
+          {.width = 1280, .height = 800, .dark = night, .hover = true, .source_url = "https://example.org"},
+          canvas);
       ThemeFinder themes(night);
       for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
         const Node& node = scene.nodes[index];
@@ -212,8 +211,8 @@ TEST(Text, IsDrawnCentredAndAsWideAsItMeasures) {
   for (const float pixel_ratio : {1.0F, 1.5F, 3.0F}) {
     const Rect ink = ink_of(canvas, "WAVY", pixel_ratio);
     EXPECT_NEAR(ink.w, width, 2);
-    EXPECT_NEAR(ink.square(0).x, 100, 1);
-    EXPECT_NEAR(ink.square(0).y, 50, 1);
+    EXPECT_NEAR(ink.centre_x(), 100, 1);
+    EXPECT_NEAR(ink.centre_y(), 50, 1);
     EXPECT_EQ(canvas.width(Font::strong, 20, "WAVY"), width);
   }
 }
@@ -258,8 +257,8 @@ TEST(SmallBoard, ShowsEachDiscInItsCell) {
     for (const auto& [side, column] : {std::pair(Side::first, 0), std::pair(Side::second, 6)}) {
       const Rect disc = bounds_of(*frame.draw_data, theme.disc(side).body).scaled(0.5F);
       const Rect cell = cell_rect(rect, column, 0);
-      EXPECT_NEAR(disc.square(0).x, cell.square(0).x, cell.w / 3);
-      EXPECT_NEAR(disc.square(0).y, cell.square(0).y, cell.w / 3);
+      EXPECT_NEAR(disc.centre_x(), cell.centre_x(), cell.w / 3);
+      EXPECT_NEAR(disc.centre_y(), cell.centre_y(), cell.w / 3);
       EXPECT_NEAR(disc.w, cell.w, cell.w / 3);
     }
   }
@@ -270,7 +269,7 @@ TEST(Frames, ResizingDoesNotGrowTheTextureWithoutEnd) {
   int index = 0;
   for (const Scenario& scenario : scenarios()) {
     const auto side = static_cast<float>(500 + (5 * index++));
-    paint(canvas, scene_of(scenario.state, {side, side, false, true, false, ""}, canvas), 1.5F, 0);
+    paint(canvas, scene_of(scenario.state, {.width = side, .height = side, .hover = true}, canvas), 1.5F, 0);
   }
   EXPECT_LE(canvas.atlas().TexData->Width * canvas.atlas().TexData->Height, 2048 * 1024);
 }

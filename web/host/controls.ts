@@ -11,7 +11,7 @@ export interface Control {
 
 const inputTypes: Record<string, string> = { radio: "radio", field: "text", slider: "range" };
 const tags: Record<string, string> = { button: "button", link: "a", heading: "h2", text: "p" };
-const namedByContent = ["heading", "text", "note", "lettering", "cell"];
+const namedByContent = ["heading", "text", "note", "nameplate", "cell"];
 
 export function hasValue(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
   return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
@@ -49,7 +49,7 @@ function createParts({ role, parent, readOnly }: MirrorNode): Control {
     return { box, control, caption };
   }
 
-  if (role === "lettering") {
+  if (role === "nameplate") {
     const box = Object.assign(document.createElement("div"), { ariaHidden: "true" });
     return { box, control: box, caption: box.appendChild(document.createElement("bdi")) };
   }

@@ -11,8 +11,6 @@ namespace {
 
 constexpr double mark_ms = 120;
 
-ImVec2 centre_of(Rect rect) { return {rect.square(0).x, rect.square(0).y}; }
-
 double first_light_at(const BoardMotion& motion) { return motion.last_drop_ms() + first_light_ms; }
 
 // Calls `visit` with the move's number, its column and its row.
@@ -30,8 +28,8 @@ class BoardPainter {
         motion_(scene.board.motion),
         position_(motion_.record.position()),
         won_(position_.winning_discs()),
-        asleep_(std::ranges::count(scene.nodes, Look::scrim, &Node::look) > 0),
-        colours_(asleep_ ? theme_.board_asleep : theme_.board),
+        is_covered_(std::ranges::count(scene.nodes, Look::scrim, &Node::look) > 0),
+        colours_(is_covered_ ? theme_.covered_board : theme_.board),
         grid_(grid),
         cell_(grid.w / column_count),
         frame_(grid.inset(-rim_cells * cell_)),
@@ -60,7 +58,7 @@ class BoardPainter {
   Rect cell(int column, int row) const { return cell_rect(grid_, column, row); }
 
   void paint_disc(Rect place, Side side, Colour tint = white, float scale = 1) {
-    if (asleep_) tint = tint.faded(0.5F);
+    if (is_covered_) tint = tint.faded(0.5F);
     canvas_.sprite(place.square(2 * disc_radius * cell_), {Sprite::Kind::disc, side, scene_.blue_board},
                    {tint, tint}, scale);
   }
@@ -83,7 +81,7 @@ class BoardPainter {
 
   void paint_body() {
     const float radius = 0.3F * cell_;
-    const Colour edge = asleep_ ? colours_.bottom.mixed(black, 0.25F) : theme_.board_edge;
+    const Colour edge = is_covered_ ? colours_.bottom.mixed(black, 0.25F) : theme_.board_edge;
     const Rect body{frame_.x, frame_.y, frame_.w, frame_.h + (foot_cells * cell_)};
     canvas_.shadow(body.inset(0.05F * cell_).moved(0, 0.14F * cell_), 0.42F * cell_, theme_.shadow);
     for (const int column : {0, column_count - 1}) {
@@ -147,7 +145,7 @@ class BoardPainter {
     }
     const Rect apron{lip.x, grid_.bottom(), lip.w, frame_.bottom() - grid_.bottom()};
     canvas_.fill(apron, 0, face_colours(apron));
-    if (has_stand() && !asleep_)
+    if (has_stand() && !is_covered_)
       canvas_.text(apron.moved(0, -0.04F * cell_), scene_.board.title, {Font::title, 0.44F * cell_},
                    theme_.board_title);
     canvas_.outline(frame_, 0.3F * cell_, 0.02F * cell_, white.faded(scene_.blue_board ? 0.14F : 0.4F));
@@ -156,19 +154,19 @@ class BoardPainter {
   // Around the hole, clear of the disc's emblem, and only once the disc is still.
   void paint_last_move() {
     if (motion_.record.empty() || won_ != 0) return;
-    const int column = motion_.record.last_column();
+
     const float shown = progress(now_ms_, motion_.last_drop_ms() + drop_ms, mark_ms);
-    const Rect ring = cell(column, position_.height(column) - 1).square(0.92F * cell_);
+    const Rect ring = cell_rect(grid_, motion_.record.last_disc()).square(0.92F * cell_);
     canvas_.outline(ring, ring.w, 0.075F * cell_, white.faded(shown));
     canvas_.outline(ring.inset(-0.025F * cell_), ring.w, 0.03F * cell_, theme_.on_board.faded(shown));
   }
 
   void paint_win() {
-    if (won_ == 0 || asleep_) return;
+    if (won_ == 0 || is_covered_) return;
     double start_ms = first_light_at(motion_);
     for (Bitboard left = won_; left != 0; left &= left - 1, start_ms += light_step_ms) {
       const float lit = ease_out(progress(now_ms_, start_ms, 2 * light_ms));
-      const Rect place = cell(column_of(left), row_of(left));
+      const Rect place = cell_rect(grid_, left);
       const Colour glow = white.faded(scene_.board.celebrates ? lit : 0);
       canvas_.sprite(place.square(48), {Sprite::Kind::blur}, {glow, glow}, 2 * cell_ / 48);
       if (lit > 0) paint_disc(place, other(position_.mover()), white, 1 + (lit * (1.04F - lit) * 0.9F));
@@ -193,7 +191,7 @@ class BoardPainter {
   const Position& position_;
   Bitboard won_;
   // A dialog lies over it.
-  bool asleep_;
+  bool is_covered_;
   Gradient colours_;
   Rect grid_;
   float cell_;
@@ -212,8 +210,7 @@ void paint_celebration(Canvas& canvas, const Scene& scene, Rect grid, double now
   const Bitboard won = motion.record.position().winning_discs();
   if (!scene.board.celebrates || scene.is_dialog || won == 0) return;
   ImVec2 sum;
-  for (Bitboard left = won; left != 0; left &= left - 1)
-    sum += centre_of(cell_rect(grid, column_of(left), row_of(left)));
+  for (Bitboard left = won; left != 0; left &= left - 1) sum += centre_of(cell_rect(grid, left));
   paint_confetti(canvas, sum / static_cast<float>(std::popcount(won)), grid.w,
                  now_ms - first_light_at(motion));
 }

@@ -13,6 +13,8 @@
 
 namespace connect4 {
 
+inline ImVec2 centre_of(Rect rect) { return {rect.centre_x(), rect.centre_y()}; }
+
 class Canvas final : public TextMeasure {
  public:
   Canvas();

@@ -17,7 +17,7 @@ std::string point_text(float x, float y) {
          std::to_string(static_cast<int>(std::round(y))) + " ";
 }
 
-std::string centre_text(Rect rect) { return point_text(rect.square(0).x, rect.square(0).y); }
+std::string centre_text(Rect rect) { return point_text(rect.centre_x(), rect.centre_y()); }
 
 std::string box_path(Rect rect) {
   return "M" + point_text(rect.x, rect.y) + point_text(rect.right(), rect.y) +
@@ -46,7 +46,7 @@ std::vector<Path> paint_diagram(const Diagram& diagram, const Scene& scene) {
   const auto in_each = [&](Bitboard cells, std::string_view shape) {
     std::string data;
     for (; cells != 0; cells &= cells - 1)
-      data.append("M").append(centre_text(cell_rect(grid, column_of(cells), row_of(cells)))).append(shape);
+      data.append("M").append(centre_text(cell_rect(grid, cells))).append(shape);
     return data;
   };
 
@@ -65,11 +65,8 @@ std::vector<Path> paint_diagram(const Diagram& diagram, const Scene& scene) {
     add(in_each(discs, circle_path(31)), unpainted, body.mixed(white, 0.16F), 3);
     add(in_each(discs, side == Side::first ? circle_path(15) : diamond_path), unpainted, emblem, 3.5F);
   }
-  if (!diagram.record.empty()) {
-    const int column = diagram.record.last_column();
-    add(in_each(cell_at(column, position.height(column) - 1), circle_path(6)),
-        theme.disc(other(position.mover())).emblem, unpainted, 0);
-  }
+  add(in_each(diagram.record.last_disc(), circle_path(6)), theme.disc(other(position.mover())).emblem,
+      unpainted, 0);
 
   std::string lines;
   for_each_winning_line(position.winning_discs(), grid, [&](Rect from, Rect to) {

@@ -3,6 +3,7 @@
 #include <connect4/paint/painter.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -80,18 +81,15 @@ void paint_target(Canvas& canvas, const Theme& theme, Rect rect) {
 
 // The halo sets it off from discs of its own colour.
 void paint_four(Canvas& canvas, const Theme& theme, const Node& node) {
-  const auto centre = [&](Bitboard one) {
-    const Rect point = cell_rect(node.rect, column_of(one), row_of(one)).square(0);
-    return ImVec2(point.x, point.y);
-  };
-  const ImVec2 from = centre(node.discs.occupied());
-  const ImVec2 to = centre(std::bit_floor(node.discs.occupied()));
+  const ImVec2 from = centre_of(cell_rect(node.rect, node.discs.occupied()));
+  const ImVec2 to = centre_of(cell_rect(node.rect, std::bit_floor(node.discs.occupied())));
   const float cell = node.rect.w / column_count;
   canvas.line(from, to, cell * 0.15F, theme.card);
   canvas.line(from, to, cell * 0.07F, theme.disc(node.side).body);
 }
 
 void paint_curve(Canvas& canvas, const Theme& theme, const Node& node, float zoom) {
+  assert(node.heights.size() >= 2);
   const Rect rect = node.rect;
   for (const float y : {rect.y, rect.y + (rect.h / 2), rect.bottom()})
     canvas.fill({rect.x, y, rect.w, zoom}, 0, theme.border);
@@ -159,7 +157,7 @@ void paint_content(Canvas& canvas, const Theme& theme, const Node& node) {
   for (const std::string& line : node.lines) canvas.text(lines.cut_top(line_height), line, node.style, ink);
 }
 
-// A column's keeps to the board, clear of whatever is written above it.
+// A column's ring keeps to the board, clear of whatever is written above it.
 void paint_focus_ring(Canvas& canvas, const Theme& theme, const Node& node, Rect grid, float zoom) {
   const float radius = corner_radius(node, zoom);
   if (node.look == Look::column)

@@ -29,7 +29,7 @@ constexpr Theme day = {
     .hole = {0x1b6ad0, 0x1459b8},
     .board_edge = 0xcf8606,
     .board_title = 0xc2161b,
-    .board_asleep = {0x4c8fe8, 0x3b7ad6},
+    .covered_board = {0x4c8fe8, 0x3b7ad6},
     .on_board = 0x123a8f,
     .discs = {{{0xd6201d, 0xffd9d2}, {0x1c1e26, 0xc9d0e0}}},
 };
@@ -86,7 +86,7 @@ constexpr Theme night = {
     .hole = {0x0d1430, 0x080c1e},
     .board_edge = 0x142e7c,
     .board_title = 0xffd22e,
-    .board_asleep = {0x3169e6, 0x1f47b4},
+    .covered_board = {0x3169e6, 0x1f47b4},
     .on_board = 0xffffff,
     .discs = {{{0xf03e37, 0xffe2dc}, {0xffd22e, 0xa86a00}}},
 };
@@ -144,10 +144,7 @@ const Theme& ground_theme_for(bool is_night) { return is_night ? night : day_gro
 
 const Theme& ThemeFinder::next(const Node& node) {
   if (node.look == Look::card || node.look == Look::threat || node.look == Look::planned) card_ = node.rect;
-  const Rect centre = node.rect.square(0);
-  const bool on_card =
-      centre.x > card_.x && centre.x < card_.right() && centre.y > card_.y && centre.y < card_.bottom();
-  return on_card ? theme_for(night_) : ground_theme_for(night_);
+  return card_.holds_centre_of(node.rect) ? theme_for(night_) : ground_theme_for(night_);
 }
 
 }  // namespace connect4

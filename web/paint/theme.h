@@ -61,7 +61,7 @@ struct Theme {
   Gradient board, hole;
   Colour board_edge, board_title;
   // Under a dialog, where a dimmed yellow would turn olive.
-  Gradient board_asleep;
+  Gradient covered_board;
   // Rings and marks that lie on the board's face.
   Colour on_board;
   std::array<DiscColours, 2> discs;

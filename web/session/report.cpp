@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array<std::string_view, 19> role_names = {
     "",       "group",   "toolbar", "dialog", "radiogroup", "radio", "button", "link", "field", "textarea",
-    "slider", "heading", "text",    "note",   "lettering",  "img",   "table",  "row",  "cell"};
+    "slider", "heading", "text",    "note",   "nameplate",  "img",   "table",  "row",  "cell"};
 
 MoveReport report_of(const Moved& moved) {
   const Record& record = moved.record;

@@ -8,6 +8,8 @@
 #include <connect4/view/caption.h>
 #include <connect4/view/coach_words.h>
 #include <connect4/view/dialog.h>
+#include <connect4/view/header.h>
+#include <connect4/view/marks.h>
 #include <connect4/view/move_list.h>
 #include <connect4/view/setup_rows.h>
 #include <connect4/view/words.h>
@@ -62,18 +64,18 @@ void add_score(Composer& out, Rect slot, Score score, int disc_count, bool best)
 }
 
 // The lowest boxes have no room for the move list or the columns' numbers, so no words name a column there.
-bool is_low(const Composer& out) { return !is_wide(out) && out.bounds.h < 420; }
+bool is_cramped(const Composer& out) { return !is_wide(out) && out.is_low(); }
 
 void add_columns(Composer& out, const BoardPlace& place, const AnalysisScreen& screen) {
   const Record& record = screen.board();
   const std::optional<int> best = screen.best_column();
   Rect numbers = place.lane;
-  const Rect scores = numbers.cut_top(numbers.h - (is_low(out) ? 0 : score_numbers_height));
+  const Rect scores = numbers.cut_top(numbers.h - (is_cramped(out) ? 0 : score_numbers_height));
   Columns columns;
   for (int column = 0; column < column_count; ++column) {
     const Rect slot = scores.column(column, column_count);
     const std::optional<Score> score = screen.scores()[column];
-    if (!is_low(out)) {
+    if (!is_cramped(out)) {
       out.add_text(numbers.column(column, column_count).moved(0, -1), column_text(column),
                    {Font::strong, smallest_text, Ink::muted});
     }
@@ -102,13 +104,13 @@ Caption caption_of(const Composer& out, const AnalysisScreen& screen) {
   } else if (const std::optional<int> best = screen.best_column()) {
     caption.detail =
         sentences({prospect_words(out, *screen.scores()[*best], record.size()),
-                   is_low(out) ? "" : out.say(Message::best_is_column, {{"column", *best + 1}})});
+                   is_cramped(out) ? "" : out.say(Message::best_is_column, {{"column", *best + 1}})});
   } else {
     caption.detail = waiting_words(out);
   }
   // In the lowest boxes the results over the columns have to speak for themselves.
   if (screen.shows_threats())
-    caption.detail = sentences({out.bounds.h < 420 ? "" : caption.detail, threats_words(out)});
+    caption.detail = sentences({out.is_low() ? "" : caption.detail, threats_words(out)});
   return caption;
 }
 
@@ -117,7 +119,7 @@ void add_caption_or_comment(Composer& out, Rect rect, const Caption& caption, co
   if (comment.empty() || out.app.notice || out.app.covered) return add_caption(out, rect, caption);
   if (rect.h >= 72 * out.metrics.zoom) {
     add_caption(out, rect.cut_top(26 * out.metrics.zoom, 4),
-                {.headline = caption.headline, .disc = caption.disc, .is_light = true});
+                {.headline = caption.headline, .disc = caption.disc, .is_bare = true});
   }
   out.add(Role::note, "comment", comment, rect).style.size = out.metrics.size(13, 15);
 }
@@ -236,15 +238,17 @@ template <>
 void compose(Composer& out, const AnalysisScreen& shown) {
   const Caption caption = caption_of(out, shown);
   const std::string comment = comment_on(shown.game(), shown.board());
-  const Block list_block = is_low(out) ? Block{} : Block{.tight = 26, .roomy = 26, .most = 280};
+  const Block list_block = is_cramped(out) ? Block{} : Block{.tight = 26, .roomy = 26, .most = 280};
   constexpr Block steps_block{.tight = 24, .roomy = 46, .most = 52};
-  const auto stage =
-      lay_out_stage(out, is_low(out) ? Lane::scores : Lane::numbered_scores, 1, header_block,
-                    caption_block(out, caption), list_block, steps_block, bar_block(out), key_block(out));
+  const auto stage = lay_out_stage(
+      out, is_cramped(out) ? Lane::scores : Lane::numbered_scores, std::array{header_block},
+      std::array{caption_block(out, caption), list_block, steps_block, bar_block(out), key_block(out)});
   const auto [header, words, list, steps, tools, keys] = stage.blocks;
   out.scene.spoken = announcement(out, shown, caption, comment);
-  add_header(out, header, out.say(Message::analysis), share_button(), scores_button(shown));
-  (shown.shows_threats() ? add_board_with_threats : add_board)(out, stage.board);
+  add_header(out, header, out.say(Message::analysis),
+             {.before_title = scores_button(shown), .after_title = share_button()});
+  add_board(out, stage.board);
+  if (shown.shows_threats()) add_odd_and_even_threats(out, stage.board);
   add_columns(out, stage.board, shown);
   add_caption_or_comment(out, words, caption, comment);
   if (list.h > 0) add_move_list(out, list, shown);

@@ -21,14 +21,16 @@ struct Columns {
   bool numbered = true;
 };
 
-std::string cell_id(int column, int row);
+std::string cell_id(Bitboard cell);
+// Named by its place and by the disc in it. `discs` are those of each side.
+Node& add_cell_node(Composer& out, Role role, Rect rect, Bitboard cell, const std::array<Bitboard, 2>& discs);
+// Adds to the name of a cell that is in the scene, and returns its node.
+Node& remark_on_cell(Composer& out, Bitboard cell, std::string_view remark);
 
 // The picture alone.
 void add_board_picture(Composer& out, const BoardPlace& place);
 // The picture and the table.
 void add_board(Composer& out, const BoardPlace& place);
-// The same, with each side's threats.
-void add_board_with_threats(Composer& out, const BoardPlace& place);
 void add_column_buttons(Composer& out, const BoardPlace& place, const Columns& columns);
 // Over each column its number, an arrow where a hint points, or the disc in hand.
 void add_lane_marks(Composer& out, const BoardPlace& place, const Columns& columns = {});

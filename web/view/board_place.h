@@ -17,11 +17,19 @@ struct BoardPlace {
   bool has_stand = false;
 
   Rect cell(int column, int row) const { return cell_rect(grid, column, row); }
+  Rect cell(Bitboard cells) const { return cell_rect(grid, cells); }
 };
 
-// What the strip above the board must have room for. With `hand` the board also has its stand, and where
-// there is no room for both it is as `digits`.
-enum class Lane : std::uint8_t { digits, hand, buttons, scores, numbered_scores };
+// What the lane, the strip above the board, must have room for.
+enum class Lane : std::uint8_t {
+  digits,
+  // The disc in hand, which waits to be dropped. The board then has its stand too.
+  hand,
+  // The columns' buttons, where the mirror shows itself.
+  buttons,
+  scores,
+  numbered_scores,
+};
 
 // Of the columns' numbers, under their scores.
 inline constexpr float score_numbers_height = 16;
@@ -30,7 +38,8 @@ inline constexpr float score_numbers_height = 16;
 float board_height(Lane lane, float cell);
 // In whole pixels, so that every hole is drawn alike.
 float cell_size(float width, float height, Lane lane);
-// The hand and the stand may shrink a board that is large anyway, and no other.
+// `lane`, unless the disc in hand and the stand would take their room from a board that is small already.
+// Then it is `Lane::digits`.
 Lane lane_in(float width, float height, Lane lane);
 // The largest board that fits, centred.
 BoardPlace place_board(Rect area, Lane lane);

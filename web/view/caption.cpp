@@ -10,7 +10,7 @@ constexpr float smallest_line = smallest_text * line_spacing;
 constexpr float smallest_button = 24;
 
 std::string detail_of(const Composer& out, const Caption& caption) {
-  return out.app.notice && !out.app.covered ? to_words(*out.app.notice, out.locale.words) : caption.detail;
+  return out.screen_has_notice() ? out.notice_words() : caption.detail;
 }
 
 Caption with_offer(const Composer& out, Caption caption) {
@@ -85,7 +85,7 @@ Block caption_block(const Composer& out, const Caption& caption) {
   const std::string detail = detail_of(out, caption);
   float needed = out.text_height(detail, {}, panel_width(out) - (wide ? 28 : 12)) + 2;
   // Only in the lowest boxes does the headline give way to the detail.
-  const bool low = !wide && out.bounds.h < 420;
+  const bool low = !wide && out.is_low();
   if (!low || !caption.buttons.empty()) needed += smallest_line;
   if (!caption.buttons.empty() && !detail.empty()) needed += smallest_button;
   // Room for the usual messages at all times, so that the board keeps still as they come and go.
@@ -104,7 +104,7 @@ Block with_banner_room(const Composer& out, const Block& block) {
 
 void add_caption(Composer& out, Rect rect, const Caption& own) {
   const Caption caption = with_offer(out, own);
-  if (!caption.is_light || !detail_of(out, caption).empty())
+  if (!caption.is_bare || !detail_of(out, caption).empty())
     out.decorate(rect, caption.is_banner ? Look::card : Look::panel);
   Rect inside = rect.inset(out.metrics.size(6, caption.buttons.empty() ? 14 : 10),
                            rect.h > 64 ? out.metrics.size(1, 4) : 1);
@@ -118,21 +118,6 @@ void add_caption(Composer& out, Rect rect, const Caption& own) {
 std::string spoken(const Composer& out, const Caption& caption) {
   if (caption.detail.empty()) return out.say(Message::headline_alone, {{"headline", caption.headline}});
   return out.say(Message::headline_and_detail, {{"headline", caption.headline}, {"detail", caption.detail}});
-}
-
-void add_header(Composer& out, Rect rect, std::string_view title, const std::optional<Button>& extra,
-                const std::optional<Button>& leading) {
-  const float gap = out.metrics.size(4, 8);
-  // The buttons are square, and must leave the title its room.
-  rect = rect.centred(rect.w, std::min(rect.h, rect.w / (leading ? 7 : 5.5F)));
-  const Rect menu = rect.cut_right(rect.h, gap);
-  const Rect more = extra ? rect.cut_right(rect.h, gap) : Rect{};
-  add_icon_button(out, rect.cut_left(rect.h, gap),
-                  {.name = Message::close, .icon = Icon::close, .action = CloseScreen{}});
-  if (leading) add_icon_button(out, rect.cut_left(rect.h, gap), *leading);
-  out.add_text(rect, title, {Font::strong, out.metrics.size(15, 22)}, "title").role = Role::heading;
-  if (extra) add_icon_button(out, more, *extra);
-  add_icon_button(out, menu, menu_button());
 }
 
 }  // namespace connect4

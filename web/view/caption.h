@@ -1,4 +1,4 @@
-// The words of a screen: its header, and the card that says what is going on.
+// The panel in which a screen says what is going on, and offers the next step.
 #pragma once
 
 #include <connect4/view/controls.h>
@@ -25,21 +25,17 @@ struct Caption {
   std::vector<Button> buttons{};
   // A result, which is set larger and lifted off the ground.
   bool is_banner = false;
-  // Its words lie on the ground until it has more to say than a headline and an aside.
-  bool is_light = false;
+  // No panel is drawn under it, unless it has a detail.
+  bool is_bare = false;
 };
 
 Block caption_block(const Composer& out, const Caption& caption);
 // Room is kept for a banner all through a game, so that the board keeps still. In a small box none is.
 float banner_height(const Composer& out);
 Block with_banner_room(const Composer& out, const Block& block);
-// It adds Share's offer to the screen's own buttons, and the board keeps still for it.
+// After Share, Embed joins its buttons. The block does not grow for that, so the board keeps still.
 void add_caption(Composer& out, Rect rect, const Caption& own);
 // For a screen reader.
 std::string spoken(const Composer& out, const Caption& caption);
-
-// A title with Close and Menu, and maybe one more button after it and one before it.
-void add_header(Composer& out, Rect rect, std::string_view title, const std::optional<Button>& extra = {},
-                const std::optional<Button>& leading = {});
 
 }  // namespace connect4

@@ -135,6 +135,11 @@ std::string explanation_words(const Composer& out, const Explanation& explanatio
   return say_of(out, by_role[static_cast<std::size_t>(explanation.role)], explanation, column);
 }
 
+Message verdict_message(Mark mark) {
+  constexpr std::array by_mark = {verdict_best, verdict_slower, verdict_mistake, verdict_blunder};
+  return by_mark[static_cast<std::size_t>(mark)];
+}
+
 std::string follow_up_words(const Composer& out, const FollowUp& strategy) {
   return sentences({out.say(strategy.outcome == Outcome::win ? follow_up_wins : follow_up_draws,
                             {{"colour", out.colour(strategy.follower())}}),
@@ -186,7 +191,7 @@ Caption download_failure_caption(const Composer& out, Message headline) {
 Block coach_caption_block(const Composer& out, const Caption& caption) {
   constexpr float headline_and_three_lines = 62;
   Block block = caption_block(out, caption);
-  if (out.bounds.h < 420) return block;
+  if (out.is_low()) return block;
   block.tight = std::max(block.tight, headline_and_three_lines);
   block.roomy = std::max(block.roomy, is_wide(out) ? 104.0F : 84.0F);
   return block;

@@ -16,6 +16,8 @@ std::string topic_title(const Composer& out, std::string_view topic);
 // "Ending: Double threat". Empty unless somebody has won.
 std::string ending_title(const Composer& out, const Record& game);
 
+// "Move {number}: mistake".
+Message verdict_message(Mark mark);
 // One sentence on the move in `column`.
 std::string explanation_words(const Composer& out, const Explanation& explanation, int column);
 // The rule, and what it is sure to bring.

@@ -74,7 +74,7 @@ void Composer::add_users_text(Rect rect, std::string_view text, const Style& sty
   if (measure_.has_glyphs(style.font, text) && text_width(text, {style.font}) <= rect.w) {
     add_text(rect, text, style);
   } else {
-    add(Role::lettering, "lettering-" + std::to_string(scene.nodes.size()), text, rect).style = style;
+    add(Role::nameplate, "nameplate-" + std::to_string(scene.nodes.size()), text, rect).style = style;
   }
 }
 
@@ -93,6 +93,12 @@ float Composer::text_height(std::string_view text, const Style& style, float wid
 std::string Composer::say(Message message, std::initializer_list<Slot> slots) const {
   return locale.words(message, slots);
 }
+
+std::string Composer::with_remark(std::string_view name, std::string_view remark) const {
+  return say(Message::name_and_remark, {{"name", name}, {"remark", remark}});
+}
+
+std::string Composer::notice_words() const { return app.notice ? to_words(*app.notice, locale.words) : ""; }
 
 std::string Composer::colour(Side side) const {
   if (side == Side::first) return say(Message::colour_red);

@@ -60,8 +60,18 @@ class Composer {
   float text_width(std::string_view text, const Style& style) const;
   float text_height(std::string_view text, const Style& style, float width) const;
 
+  // Low enough for the words about the board to be cut short.
+  bool is_low() const { return bounds.h < 420; }
+  // As low as a phone on its side, where a card must put side by side what it would otherwise stack.
+  bool has_low_cards() const { return bounds.h < 440; }
   bool shows_keys() const { return viewport.hover && app.settings.key_hints; }
   std::string say(Message message, std::initializer_list<Slot> slots = {}) const;
+  // "Column 4, suggested".
+  std::string with_remark(std::string_view name, std::string_view remark) const;
+  // Empty without a notice.
+  std::string notice_words() const;
+  // The notice is the screen's to show, unless a dialog lies over it.
+  bool screen_has_notice() const { return app.notice && !app.covered; }
   // "Red", and "Black" or "Yellow" as the board has it.
   std::string colour(Side side) const;
   std::string colour_initial(Side side) const;

@@ -1,4 +1,4 @@
-// Buttons, radio rows and pills.
+// Buttons, pills, links and the keys that go with them.
 #pragma once
 
 #include <connect4/view/composer.h>
@@ -40,20 +40,6 @@ void add_buttons(Composer& out, Rect rect, std::initializer_list<Button> buttons
 float buttons_width(const Composer& out, std::span<const Button> buttons);
 // Just its icon. Returns its node.
 Node& add_icon_button(Composer& out, Rect rect, const Button& button);
-
-struct Radio {
-  std::string name;
-  Action action;
-  bool chosen = false;
-  std::optional<Side> disc{};
-  std::string note{};
-};
-
-float radio_row_height(const Metrics& metrics);
-// Returns the id of the chosen one.
-std::string add_radio_row(Composer& out, Rect rect, Message name, std::span<const Radio> radios);
-// "On", then "Off".
-void add_switch_row(Composer& out, Rect rect, Message name, Setting setting, bool on);
 
 void add_pill(Composer& out, Rect rect, std::string_view id, std::string_view text, Look look);
 

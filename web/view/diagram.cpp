@@ -1,7 +1,7 @@
 #include <connect4/view/board.h>
 #include <connect4/view/diagram.h>
 
-#include <algorithm>
+#include <utility>
 
 namespace connect4 {
 namespace {
@@ -29,11 +29,8 @@ Scene compose_diagram(const Diagram& diagram, const Viewport& viewport, const Lo
   const Interaction none;
   Composer out(app, screen, viewport, none, locale, measure, bounds);
   add_board(out, {.grid = grid, .lane = {}});
-  for (Bitboard left = diagram.marks; left != 0; left &= left - 1) {
-    Node& cell = *std::ranges::find(out.scene.nodes, cell_id(column_of(left), row_of(left)), &Node::id);
-    cell.name =
-        out.say(Message::name_and_remark, {{"name", cell.name}, {"remark", out.say(Message::cell_marked)}});
-  }
+  for (Bitboard left = diagram.marks; left != 0; left &= left - 1)
+    remark_on_cell(out, left & -left, out.say(Message::cell_marked));
   out.scene.width = bounds.w;
   out.scene.height = bounds.h;
   return std::move(out.scene);

@@ -5,7 +5,7 @@
 
 namespace connect4 {
 
-float card_width(const Composer& out) { return out.bounds.h < 440 ? 500 : 440 * out.metrics.zoom; }
+float card_width(const Composer& out) { return out.has_low_cards() ? 500 : 440 * out.metrics.zoom; }
 
 Rect add_card(Composer& out, Rect area, Message title, const DialogFill& fill) {
   constexpr int room_steps = 12;
@@ -67,7 +67,7 @@ void add_dialog_heading(Composer& out, Rect& rest, std::string_view text) {
 
 void add_dialog_text(Composer& out, Rect& rest, std::string_view text) {
   const std::optional<Notice>& notice = out.app.notice;
-  const std::string words = notice ? to_words(*notice, out.locale.words) : std::string(text);
+  const std::string words = notice ? out.notice_words() : std::string(text);
   if (words.empty()) return;
   const Style style{Font::body, out.metrics.body(), notice ? Ink::accent : Ink::muted};
   out.add_text(rest.cut_top(out.text_height(words, style, rest.w), out.metrics.size(4, 14)), words, style,
@@ -78,18 +78,21 @@ void add_dialog_buttons(Composer& out, Rect& rest, std::initializer_list<Button>
   add_buttons(out, rest.cut_top(out.metrics.control(), out.metrics.gap()), buttons);
 }
 
-Node& add_field(Composer& out, Rect& rest, Message name, std::string_view text) {
-  Node& node = out.add(Role::field, id_of(name), out.say(name),
-                       rest.cut_top(out.metrics.size(32, 48), out.metrics.size(6, 14)), Look::field);
+Node& add_field(Composer& out, Rect rect, Message name, std::string_view text) {
+  Node& node = out.add(Role::field, id_of(name), out.say(name), rect, Look::field);
   node.value = text;
   // iOS zooms the page in on a field with smaller text.
   node.style.size = 16 * out.metrics.zoom;
-  out.scene.home = node.id;
   return node;
 }
 
-Node& add_text_area(Composer& out, Rect& rest, Message name, std::string_view text) {
-  Node& node = add_field(out, rest, name, text);
+Node& add_dialog_field(Composer& out, Rect& rest, Message name, std::string_view text) {
+  out.scene.home = id_of(name);
+  return add_field(out, rest.cut_top(out.metrics.size(32, 48), out.metrics.size(6, 14)), name, text);
+}
+
+Node& add_dialog_text_area(Composer& out, Rect& rest, Message name, std::string_view text) {
+  Node& node = add_dialog_field(out, rest, name, text);
   node.role = Role::textarea;
   node.rect.h += rest.cut_top(out.metrics.size(32, 88)).h;
   return node;

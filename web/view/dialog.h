@@ -2,6 +2,7 @@
 #pragma once
 
 #include <connect4/view/controls.h>
+#include <connect4/view/radios.h>
 
 #include <functional>
 #include <initializer_list>
@@ -12,7 +13,7 @@ namespace connect4 {
 // Cuts its rows from the top of `rest`. It may be called again with tighter metrics, until the card fits.
 using DialogFill = std::function<void(Rect& rest)>;
 
-// On a phone's side it is wider, since one row there has to do the work of two.
+// A low card is wider, since one row of it has to do the work of two.
 float card_width(const Composer& out);
 // Centres the card in `area`, and returns where it went.
 Rect add_card(Composer& out, Rect area, Message title, const DialogFill& fill);
@@ -24,10 +25,11 @@ void add_dialog_heading(Composer& out, Rect& rest, std::string_view text);
 // A notice takes its place.
 void add_dialog_text(Composer& out, Rect& rest, std::string_view text);
 void add_dialog_buttons(Composer& out, Rect& rest, std::initializer_list<Button> buttons);
-// Focus starts in it.
-Node& add_field(Composer& out, Rect& rest, Message name, std::string_view text);
+Node& add_field(Composer& out, Rect rect, Message name, std::string_view text);
+// The field that a dialog is about, in which focus starts.
+Node& add_dialog_field(Composer& out, Rect& rest, Message name, std::string_view text);
 // The same, with room for a few lines.
-Node& add_text_area(Composer& out, Rect& rest, Message name, std::string_view text);
+Node& add_dialog_text_area(Composer& out, Rect& rest, Message name, std::string_view text);
 Rect cut_link_row(const Composer& out, Rect& rest);
 Rect cut_radio_row(const Composer& out, Rect& rest);
 

@@ -4,6 +4,7 @@
 #include <connect4/game/notation.h>
 #include <connect4/view/board.h>
 #include <connect4/view/caption.h>
+#include <connect4/view/header.h>
 #include <connect4/view/marks.h>
 #include <connect4/view/words.h>
 
@@ -14,29 +15,17 @@ namespace {
 
 std::string editor_cell_id(Bitboard cell) { return "edit-" + cell_names(cell).front(); }
 
-std::string editor_cell_name(const Composer& out, const Discs& discs, Bitboard cell) {
-  std::string content = out.say(Message::cell_empty);
-  for (const Side side : both_sides) {
-    if ((discs.of(side) & cell) != 0) content = out.colour(side);
-  }
-  return out.say(Message::cell,
-                 {{"row", row_of(cell) + 1}, {"column", column_of(cell) + 1}, {"content", content}});
-}
-
 void add_editor_cell(Composer& out, Rect rect, const EditorScreen& screen, Bitboard cell) {
   const Discs& discs = screen.discs();
-  std::string label;
   for (const Side side : both_sides) {
-    if ((discs.of(side) & cell) == 0) continue;
-    out.add_disc(rect.square(rect.w * 0.81F), side);
-    label = out.colour_initial(side);
+    if ((discs.of(side) & cell) != 0) out.add_disc(rect.square(rect.w * 0.81F), side);
   }
   const Bitboard floating = discs.all() & ~(discs.all() << 1) & ~bottom_row;
   if ((floating & cell) != 0)
     add_mark_badge(out, rect.square(rect.w * 0.36F).moved(rect.w * 0.3F, rect.w * 0.3F), Mark::mistake);
-  Node& node =
-      out.add(Role::button, editor_cell_id(cell), editor_cell_name(out, discs, cell), rect, Look::cell);
-  node.label = label;
+  Node& node = add_cell_node(out, Role::button, rect, cell, {discs.first, discs.second});
+  node.id = editor_cell_id(cell);
+  node.look = Look::cell;
   node.action = ChangeCell{cell};
   node.skip_tab = cell != screen.cursor();
 }
@@ -119,7 +108,8 @@ void compose(Composer& out, const EditorScreen& shown) {
   const Caption caption = editor_caption(out, shown);
   // Room for the longest cause at all times, so that no cell moves from under the finger.
   const Block words_block{.tight = is_wide(out) ? 77.0F : 62.0F, .roomy = 84, .most = 132};
-  const auto stage = lay_out_stage(out, Lane::digits, 1, header_block, words_block, bar_block(out));
+  const auto stage =
+      lay_out_stage(out, Lane::digits, std::array{header_block}, std::array{words_block, bar_block(out)});
   const auto [header, words, tools] = stage.blocks;
   // The way to set discs is worth saying once.
   out.scene.spoken =

@@ -15,9 +15,7 @@ std::string add_contender(Composer& out, Rect rect, const Contender& contender, 
   const std::string name = out.say(contender.name);
   const int rating = rating_of(contender.strength);
   std::string words = out.say(Message::contender_challenge, {{"name", name}, {"rating", rating}});
-  if (beaten)
-    words =
-        out.say(Message::name_and_remark, {{"name", words}, {"remark", out.say(Message::contender_beaten)}});
+  if (beaten) words = out.with_remark(words, out.say(Message::contender_beaten));
   const std::string id = "contender-" + to_text(contender.strength);
   Node& node = out.add(Role::button, id, words, rect, is_goal ? Look::active_panel : Look::panel);
   node.description = out.say(contender.style);

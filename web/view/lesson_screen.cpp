@@ -2,6 +2,7 @@
 #include <connect4/app/lesson_screen.h>
 #include <connect4/view/board.h>
 #include <connect4/view/coach_words.h>
+#include <connect4/view/header.h>
 #include <connect4/view/marks.h>
 #include <connect4/view/page.h>
 #include <connect4/view/words.h>
@@ -124,8 +125,8 @@ void add_lesson(Composer& out, const LessonScreen& screen) {
   const LessonStep& step = drill.step();
   const Caption caption = caption_of(out, screen, lesson);
   constexpr Block steps_block{.tight = 6, .roomy = 8, .most = 10};
-  const auto stage = lay_out_stage(out, Lane::hand, 2, header_block, steps_block,
-                                   coach_caption_block(out, caption), bar_block(out));
+  const auto stage = lay_out_stage(out, Lane::hand, std::array{header_block, steps_block},
+                                   std::array{coach_caption_block(out, caption), bar_block(out)});
   const auto [header, steps, words, bar] = stage.blocks;
   const int step_count = static_cast<int>(lesson.steps.size());
   out.scene.spoken = announcement(out, drill, caption);
@@ -148,9 +149,7 @@ void add_tile(Composer& out, Rect rect, const Lesson& lesson, int number, bool i
   const std::string title =
       out.say(Message::lesson_tile, {{"number", number}, {"title", title_of(out, lesson)}});
   const std::string name =
-      is_finished ? out.say(Message::name_and_remark,
-                            {{"name", title}, {"remark", out.say(Message::lesson_finished_remark)}})
-                  : title;
+      is_finished ? out.with_remark(title, out.say(Message::lesson_finished_remark)) : title;
   Node& node = out.add(Role::button, tile_id(lesson), name, rect, Look::secondary);
   node.label = title;
   node.action = GoInstead{lesson_place(lesson.name)};
@@ -196,8 +195,8 @@ void add_course(Composer& out) {
               {{"count", static_cast<int>(std::ranges::count_if(lessons, is_finished))}, {"total", count}});
   out.scene.spoken = progress;
   out.add_text(rest.cut_top(30 * metrics.zoom, metrics.size(2, 6)),
-               out.app.notice ? to_words(*out.app.notice, out.locale.words) : progress,
-               {Font::body, metrics.body(), Ink::muted}, "detail");
+               out.app.notice ? out.notice_words() : progress, {Font::body, metrics.body(), Ink::muted},
+               "detail");
   const int rows = (count + across - 1) / across;
   const float gap = metrics.size(3, 8);
   for (int index = 0; index < count; ++index)

@@ -2,15 +2,13 @@
 #include <connect4/view/marks.h>
 
 #include <algorithm>
+#include <cassert>
 
 namespace connect4 {
 namespace {
 
-// The lowest of them.
-Rect rect_of(const BoardPlace& place, Bitboard cells) { return place.cell(column_of(cells), row_of(cells)); }
-
 void add_label(Composer& out, const BoardPlace& place, Bitboard cell, Side side, std::string_view text) {
-  const Rect whole = rect_of(place, cell);
+  const Rect whole = place.cell(cell);
   const Rect disc = whole.square(whole.w * 0.66F);
   out.decorate(disc, Look::planned).side = side;
   const Style style{Font::strong, std::max(whole.w * 0.3F, smallest_text)};
@@ -25,10 +23,36 @@ void add_threats(Composer& out, const BoardPlace& place, const std::vector<Threa
   for (const Threat& threat : threats) {
     if ((ringed & threat.cell) != 0) continue;
     ringed |= threat.cell;
-    const Rect cell = rect_of(place, threat.cell);
+    const Rect cell = place.cell(threat.cell);
     out.decorate(cell.square(cell.w * 0.8F), Look::planned).side = threat.side;
     out.add_icon(cell.square(cell.w * 0.42F), Icon::target, Ink::text);
   }
+}
+
+// A disc for each side that threatens the cell, over "odd" or "even".
+void add_odd_or_even_mark(Composer& out, Rect rect, Bitboard cell) {
+  const Position& position = out.screen.board().position();
+  const auto threatens = [&](Side side) { return (position.threats(side) & cell) != 0; };
+  const bool is_odd = (cell & odd_rows) != 0;
+  const Style style{Font::strong, std::max(rect.w * 0.19F, smallest_text)};
+  const float disc = std::min(rect.w * 0.3F, (rect.w * 0.84F) - (style.size * line_spacing));
+  const auto side_count = static_cast<float>(std::ranges::count_if(both_sides, threatens));
+  Rect inside = rect.centred(rect.w, disc + (style.size * line_spacing));
+  Rect discs = inside.cut_top(disc).centred(disc * side_count, disc);
+  out.decorate(rect.square(rect.w * 0.82F), Look::threat);
+  for (const Side side : both_sides) {
+    if (!threatens(side)) continue;
+    out.add_disc(discs.cut_left(disc), side);
+    const std::string remark = out.say(is_odd ? Message::cell_odd_threat : Message::cell_even_threat,
+                                       {{"colour", out.colour(side)}});
+    Node& node = remark_on_cell(out, cell, remark);
+    node.label = node.label.value_or("") + out.colour_initial(side) + "?";
+  }
+  const std::string odd = out.say(Message::odd);
+  const std::string even = out.say(Message::even);
+  const bool spelled = std::max(out.text_width(odd, style), out.text_width(even, style)) <= rect.w * 0.72F;
+  const std::string letter = out.say(is_odd ? Message::odd_initial : Message::even_initial);
+  out.add_text(inside, spelled ? (is_odd ? odd : even) : letter, style);
 }
 
 }  // namespace
@@ -37,6 +61,16 @@ void add_four(Composer& out, const BoardPlace& place, Bitboard four, Side side) 
   Node& node = out.decorate(place.grid, Look::four);
   node.side = side;
   node.discs = Position(four, four);
+}
+
+void add_odd_and_even_threats(Composer& out, const BoardPlace& place) {
+  const Position& position = out.screen.board().position();
+  if (position.is_over()) return;
+  for (const Side side : both_sides) {
+    for (const Threat& threat : threats_of(position, side)) add_four(out, place, threat.four, side);
+  }
+  for (Bitboard left = position.mover_threats() | position.opponent_threats(); left != 0; left &= left - 1)
+    add_odd_or_even_mark(out, place.cell(left), left & -left);
 }
 
 void add_threat_rings(Composer& out, const BoardPlace& place, const Position& position, Bitboard cells) {
@@ -59,13 +93,14 @@ void add_explanation(Composer& out, const BoardPlace& place, const Explanation& 
 
 void add_verdict(Composer& out, const BoardPlace& place, const Record& record, Mark mark,
                  const std::optional<Explanation>& explanation) {
+  assert(!record.empty());
   if (explanation) {
     int from = explanation->role == MoveRole::missed ? explanation->index : explanation->index + 1;
     // The move itself is what spoiled the threat, and no other is needed to see it.
     if (explanation->role == MoveRole::spoiled) from = cell_count;
     add_explanation(out, place, *explanation, from);
   }
-  const Rect cell = place.cell(record.last_column(), record.position().height(record.last_column()) - 1);
+  const Rect cell = place.cell(record.last_disc());
   add_mark_badge(out, cell.square(cell.w * 0.42F).moved(cell.w * 0.29F, -cell.w * 0.29F), mark);
 }
 
@@ -89,12 +124,12 @@ void add_hint_marks(Composer& out, const BoardPlace& place, const TurnHint& hint
   const Position& position = out.screen.board().position();
   const auto& [advice, explanation, where, follow_up] = *hint.found;
   if (hint.step == HintStep::where && (where & ~position.occupied()) != 0) {
-    Rect columns = rect_of(place, std::bit_floor(where)).down_to(place.grid);
-    const float left = rect_of(place, where).x;
+    Rect columns = place.cell(std::bit_floor(where)).down_to(place.grid);
+    const float left = place.cell(where).x;
     columns = {left, columns.y, columns.right() - left, columns.h};
     out.decorate(columns, Look::target);
   } else if (hint.step == HintStep::where) {
-    for (Bitboard rest = where; rest != 0; rest &= rest - 1) out.decorate(rect_of(place, rest), Look::target);
+    for (Bitboard rest = where; rest != 0; rest &= rest - 1) out.decorate(place.cell(rest), Look::target);
   } else if (hint.step == HintStep::column && explanation) {
     // A warning's line starts with some move that ignores it, which is beside the point.
     add_explanation(out, place, *explanation,

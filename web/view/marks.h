@@ -8,6 +8,8 @@
 namespace connect4 {
 
 void add_four(Composer& out, const BoardPlace& place, Bitboard four, Side side);
+// Each side's threats on the board on show, with their fours and whether they are odd or even.
+void add_odd_and_even_threats(Composer& out, const BoardPlace& place);
 // Those of `cells` that are threats in `position`, each ringed and with its fours.
 void add_threat_rings(Composer& out, const BoardPlace& place, const Position& position, Bitboard cells);
 // Its threats, and numbered discs for the moves of its line that come after the first `from`.

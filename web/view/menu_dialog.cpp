@@ -24,8 +24,7 @@ Button way_back(Message name, Icon icon) {
   return {.name = name, .icon = icon, .action = CloseDialog{}, .shortcut = "Escape", .look = Look::primary};
 }
 
-// Each is painted as its tag, which fits the row and needs no other language's letters, and is read out by
-// name.
+// Each is painted as its tag, which fits the row and needs no other language's letters.
 void add_language_row(Composer& out, Rect rect) {
   std::string_view chosen = out.app.settings.language;
   if (std::ranges::find(languages, chosen, &Language::tag) == languages.end())
@@ -34,16 +33,12 @@ void add_language_row(Composer& out, Rect rect) {
   for (const Language& language : languages) {
     std::string capitals(language.tag);
     for (char& letter : capitals) letter = static_cast<char>(letter - 'a' + 'A');
-    radios.push_back(
-        {capitals, Choose{Setting::language, std::string(language.tag)}, language.tag == chosen});
+    radios.push_back({.name = capitals,
+                      .action = Choose{Setting::language, std::string(language.tag)},
+                      .chosen = language.tag == chosen,
+                      .full_name = language.own_name});
   }
   add_radio_row(out, rect, Message::language, radios);
-  std::size_t index = 0;
-  for (Node& node : out.scene.nodes) {
-    if (node.role != Role::radio || node.parent != id_of(Message::language)) continue;
-    node.label = node.name;
-    node.name = languages[index++].own_name;
-  }
 }
 
 void add_settings(Composer& out, Rect& rest) {
@@ -73,8 +68,7 @@ void add_notice(Composer& out, Rect& rest) {
   if (!offer) return add_dialog_text(out, rest, "");
   Rect row = rest.cut_top(out.metrics.control(), out.metrics.gap());
   add_buttons(out, row.cut_right(row.w / 3, out.metrics.gap()), {*offer});
-  out.add_text(row, to_words(*out.app.notice, out.locale.words),
-               {Font::body, out.metrics.body(), Ink::accent}, "message");
+  out.add_text(row, out.notice_words(), {Font::body, out.metrics.body(), Ink::accent}, "message");
 }
 
 void add_footer(Composer& out, Rect& rest) {

@@ -1,11 +1,11 @@
 #include <connect4/game/notation.h>
+#include <connect4/view/coach_words.h>
 #include <connect4/view/controls.h>
 #include <connect4/view/marks.h>
 #include <connect4/view/move_list.h>
 #include <connect4/view/words.h>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 namespace connect4 {
@@ -103,8 +103,7 @@ void add_listed_move(Composer& out, Rect rest, const PlacedMove& placed, const A
   std::string name =
       out.say(Message::listed_move,
               {{"number", move.size()}, {"colour", out.colour(side)}, {"column", move.last_column() + 1}});
-  if (!is_main)
-    name = out.say(Message::name_and_remark, {{"name", name}, {"remark", out.say(Message::side_line)}});
+  if (!is_main) name = out.with_remark(name, out.say(Message::side_line));
   Node& node = out.add(Role::button, "move-" + to_text(move), name, rect, Look::quiet);
   node.label = (placed.listed.opens ? "(" : "") + column_text(move.last_column()) + placed.after;
   node.description = sentences({verdict_sentence(out, screen, move), comment});
@@ -122,7 +121,7 @@ void add_listed_move(Composer& out, Rect rest, const PlacedMove& placed, const A
   add_listed_verdict(out, rect.cut_left(14 * zoom), screen.verdict(move).value_or(Mark::best));
 }
 
-void add_pager(Composer& out, Rect rect, Message name, Icon icon, const PlacedMove* target) {
+void add_page_button(Composer& out, Rect rect, Message name, Icon icon, const PlacedMove* target) {
   add_icon_button(out, rect,
                   {.name = name,
                    .icon = icon,
@@ -134,11 +133,9 @@ void add_pager(Composer& out, Rect rect, Message name, Icon icon, const PlacedMo
 }  // namespace
 
 std::string verdict_sentence(const Composer& out, const AnalysisScreen& screen, const Record& move) {
-  constexpr std::array by_mark = {Message::verdict_best, Message::verdict_slower, Message::verdict_mistake,
-                                  Message::verdict_blunder};
   const std::optional<Mark> mark = screen.verdict(move);
   if (!mark) return "";
-  const std::string verdict = out.say(by_mark[static_cast<std::size_t>(*mark)], {{"number", move.size()}});
+  const std::string verdict = out.say(verdict_message(*mark), {{"number", move.size()}});
   return out.say(Message::headline_alone, {{"headline", verdict}});
 }
 
@@ -168,14 +165,14 @@ void add_move_list(Composer& out, Rect rect, const AnalysisScreen& screen) {
   const auto first = std::ranges::find(placed, top, &PlacedMove::row);
   const auto last = std::ranges::find(placed, top + rows, &PlacedMove::row);
   if (is_paged) {
-    add_pager(out, rect.cut_left(pager_width * zoom), Message::earlier_moves, Icon::previous,
-              first != placed.begin() ? &first[-1] : nullptr);
+    add_page_button(out, rect.cut_left(pager_width * zoom), Message::earlier_moves, Icon::previous,
+                    first != placed.begin() ? &first[-1] : nullptr);
   }
   for (const PlacedMove& move : std::span(first, last))
     add_listed_move(out, page.row(move.row - top, rows).moved(move.x, 0), move, screen);
   if (is_paged) {
-    add_pager(out, rect.cut_right(pager_width * zoom), Message::later_moves, Icon::next,
-              last != placed.end() ? &*last : nullptr);
+    add_page_button(out, rect.cut_right(pager_width * zoom), Message::later_moves, Icon::next,
+                    last != placed.end() ? &*last : nullptr);
   }
   out.parent.clear();
 }

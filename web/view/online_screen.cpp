@@ -71,8 +71,8 @@ void compose(Composer& out, const OnlineScreen& shown) {
   Block words_block = with_banner_room(out, caption_block(out, caption));
   words_block.roomy = std::max(words_block.roomy, 96.0F);
   words_block.most = std::max(words_block.most, words_block.roomy);
-  const auto stage =
-      lay_out_stage(out, Lane::hand, 2, players_block(out), tally_block, words_block, bar_block(out));
+  const auto stage = lay_out_stage(out, Lane::hand, std::array{players_block(out), tally_block},
+                                   std::array{words_block, bar_block(out)});
   auto [players, tally, words, bar] = stage.blocks;
   out.scene.spoken = online_announcement(out, shown, caption);
   out.scene.board.celebrates = friend_lost(shown);

@@ -120,7 +120,7 @@ Caption turn_caption(const Composer& out, const OnlineScreen& screen) {
                                   : out.say(Message::colours_turn, {{"colour", out.colour(mover)}}),
                   .disc = mover,
                   .aside = out.say(Message::move_number, {{"number", screen.board().size() + 1}}),
-                  .is_light = true};
+                  .is_bare = true};
   const std::optional<Offer>& offer = agreement.match.offer();
   const std::optional<Offer>& declined = agreement.match.declined();
   if (!agreement.party) {
@@ -158,7 +158,7 @@ Caption online_caption(const Composer& out, const OnlineScreen& screen) {
   if (agreement.party == Party::host && agreement.guest.empty()) return invitation_caption(out, screen);
   if (screen.in_ending(out.app))
     return {.headline = out.say(screen.board().winner() ? Message::four_in_a_row : Message::no_moves_left),
-            .is_light = true};
+            .is_bare = true};
   Caption caption = screen.game().result() ? result_caption(out, screen) : turn_caption(out, screen);
   if (!screen.shows_last_round()) return caption;
   const std::string post = post_words(out, screen);

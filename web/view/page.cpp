@@ -1,6 +1,7 @@
 #include <connect4/app/paged_screen.h>
-#include <connect4/view/caption.h>
+#include <connect4/view/header.h>
 #include <connect4/view/page.h>
+#include <connect4/view/stage.h>
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ void add_pager(Composer& out, Rect rect, const Page& page) {
   if (page.total > 0)
     words = out.say(Message::page, {{"first", page.first + 1}, {"last", page.end()}, {"count", page.total}});
   out.scene.spoken = words;
-  if (out.app.notice && !out.app.covered) words = to_words(*out.app.notice, out.locale.words);
+  if (out.screen_has_notice()) words = out.notice_words();
   if (!words.empty()) out.add_text(rect, words, {Font::body, out.metrics.body(), Ink::text}, "detail");
   add_icon_button(out, next,
                   {.name = Message::next_page,

@@ -138,7 +138,7 @@ Caption caption_of(const Composer& out, const PlayScreen& screen) {
   const Record& record = game.record();
   if (screen.in_ending(out.app))
     return {.headline = out.say(record.winner() ? Message::four_in_a_row : Message::no_moves_left),
-            .is_light = true};
+            .is_bare = true};
   if (record.is_over()) return banner_of(out, screen);
   const TurnHint& hint = screen.turn().hint;
   Caption caption{.headline = hint.pending() ? out.say(Message::finding_hint) : turn_words(out, game),
@@ -146,7 +146,7 @@ Caption caption_of(const Composer& out, const PlayScreen& screen) {
                   .disc = record.position().mover(),
                   .busy = (game.computer_to_move() || hint.pending()) && !out.app.covered,
                   .aside = aside_of(out, game),
-                  .is_light = true};
+                  .is_bare = true};
   if (hint.found) {
     Caption words = hint_caption(out, hint);
     caption.headline = std::move(words.headline);
@@ -172,29 +172,8 @@ Columns columns_of(const Composer& out, const PlayScreen& screen) {
   return columns;
 }
 
-}  // namespace
-
-template <>
-void compose(Composer& out, const PlayScreen& shown) {
-  const Game& game = shown.game();
-  const Caption caption = caption_of(out, shown);
-  const Columns columns = columns_of(out, shown);
-  const auto stage =
-      lay_out_stage(out, Lane::hand, 2, players_block(out), tally_block,
-                    with_banner_room(out, caption_block(out, caption)), bar_block(out), key_block(out));
-  auto [players, tally, words, bar, keys] = stage.blocks;
-  out.scene.spoken = announcement(out, shown);
-  out.scene.board.celebrates = player_won(game);
-  add_players(out, players, game, shown.clocks());
-  add_toggles(out, tally);
-  add_tally(out, tally, out.app.library.tally().against(game.seats.opponent()));
-  add_board(out, stage.board);
-  add_column_buttons(out, stage.board, columns);
-  if (const TurnHint& hint = shown.turn().hint; hint.found)
-    run_later_code([&] { add_hint_marks(out, stage.board, hint); });
-  add_lane_marks(out, stage.board, columns);
-  add_caption(out, words, caption);
-  add_buttons(out, bar,
+void add_play_controls(Composer& out, Rect rect, const Game& game) {
+  add_buttons(out, rect,
               {{.name = Message::undo,
                 .icon = Icon::undo,
                 .action = Undo{},
@@ -212,6 +191,31 @@ void compose(Composer& out, const PlayScreen& shown) {
                 .enabled = game.person_to_move()},
                share_button(),
                menu_button()});
+}
+
+}  // namespace
+
+template <>
+void compose(Composer& out, const PlayScreen& shown) {
+  const Game& game = shown.game();
+  const Caption caption = caption_of(out, shown);
+  const Columns columns = columns_of(out, shown);
+  const auto stage = lay_out_stage(
+      out, Lane::hand, std::array{players_block(out), tally_block},
+      std::array{with_banner_room(out, caption_block(out, caption)), bar_block(out), key_block(out)});
+  auto [players, tally, words, bar, keys] = stage.blocks;
+  out.scene.spoken = announcement(out, shown);
+  out.scene.board.celebrates = player_won(game);
+  add_players(out, players, game, shown.clocks());
+  add_toggles(out, tally);
+  add_tally(out, tally, out.app.library.tally().against(game.seats.opponent()));
+  add_board(out, stage.board);
+  add_column_buttons(out, stage.board, columns);
+  if (const TurnHint& hint = shown.turn().hint; hint.found)
+    run_later_code([&] { add_hint_marks(out, stage.board, hint); });
+  add_lane_marks(out, stage.board, columns);
+  add_caption(out, words, caption);
+  add_play_controls(out, bar, game);
   add_key_strip(out, keys, caption.is_banner ? Message::keys_banner : Message::keys_play);
 
   if (shown.in_ending(out.app)) out.scene.skip = SkipEnding{};

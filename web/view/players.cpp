@@ -17,7 +17,7 @@ std::string rated_words(const Composer& out, int rating) {
   return out.say(Message::level_rated, {{"rating", rating}});
 }
 
-void add_player_face(Composer& out, Rect rect, const PlayerCard& player) {
+void add_player_content(Composer& out, Rect rect, const PlayerCard& player) {
   const Metrics& metrics = out.metrics;
   auto [side, face, active, name, note, clock, change, remarks] = player;
   const float disc = std::min({rect.h * 0.62F, rect.w * 0.22F, 44 * metrics.zoom});
@@ -94,10 +94,10 @@ PlayerCard card_of_player(const Composer& out, const Game& game, const Clocks& c
 void add_player(Composer& out, Rect rect, const PlayerCard& player) {
   std::string words;
   for (const std::string& remark : player.remarks)
-    words = words.empty() ? remark : out.say(Message::name_and_remark, {{"name", words}, {"remark", remark}});
+    words = words.empty() ? remark : out.with_remark(words, remark);
   out.add(Role::text, player.side == Side::first ? "first-player" : "second-player", words, rect,
           player.active ? Look::active_panel : Look::panel);
-  add_player_face(out, rect, player);
+  add_player_content(out, rect, player);
 }
 
 }  // namespace

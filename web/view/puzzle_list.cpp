@@ -50,9 +50,8 @@ void add_tile(Composer& out, Rect rect, const PuzzleListDialog& list, int place,
   const std::initializer_list<Slot> facts = {
       {"number", index + 1}, {"count", puzzle.win_in}, {"rating", puzzle.rating}};
   const std::string name =
-      out.say(Message::name_and_remark,
-              {{"name", out.say(wins ? Message::puzzle_tile : Message::puzzle_tile_defence, facts)},
-               {"remark", out.say(remarks[static_cast<std::size_t>(mark)])}});
+      out.with_remark(out.say(wins ? Message::puzzle_tile : Message::puzzle_tile_defence, facts),
+                      out.say(remarks[static_cast<std::size_t>(mark)]));
   const std::string label = out.say(Message::puzzle_rating, facts);
   // By its place on the page, so that focus stays there as the pages turn.
   Node& node = out.add(Role::button, "puzzle-" + std::to_string(place), name, rect, Look::secondary);

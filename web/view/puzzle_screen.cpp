@@ -4,6 +4,7 @@
 #include <connect4/game/text.h>
 #include <connect4/view/board.h>
 #include <connect4/view/coach_words.h>
+#include <connect4/view/header.h>
 #include <connect4/view/marks.h>
 #include <connect4/view/words.h>
 
@@ -177,13 +178,14 @@ template <>
 void compose(Composer& out, const PuzzleScreen& shown) {
   const Caption caption = caption_of(out, shown);
   const Columns columns{.advice = shown.hint().advice()};
-  const auto stage = lay_out_stage(out, Lane::hand, 2, header_block, pills_block,
-                                   coach_caption_block(out, caption), bar_block(out));
+  const auto stage = lay_out_stage(out, Lane::hand, std::array{header_block, pills_block},
+                                   std::array{coach_caption_block(out, caption), bar_block(out)});
   const auto [header, pills, words, bar] = stage.blocks;
   const PuzzlePhase phase = shown.phase(out.app);
   out.scene.spoken = announcement(out, shown, caption);
-  add_header(out, header, title_of(out, shown),
-             shown.task() != PuzzleTask::improve ? std::optional(share_button()) : std::nullopt);
+  HeaderButtons header_buttons;
+  if (shown.task() != PuzzleTask::improve) header_buttons.after_title = share_button();
+  add_header(out, header, title_of(out, shown), header_buttons);
   add_pills(out, pills, shown);
   add_board(out, stage.board);
   add_column_buttons(out, stage.board, columns);

@@ -11,6 +11,12 @@ struct Rect {
 
   float right() const { return x + w; }
   float bottom() const { return y + h; }
+  float centre_x() const { return x + (w / 2); }
+  float centre_y() const { return y + (h / 2); }
+  bool holds_centre_of(const Rect& other) const {
+    return other.centre_x() > x && other.centre_x() < right() && other.centre_y() > y &&
+           other.centre_y() < bottom();
+  }
 
   Rect inset(float dx, float dy) const { return {x + dx, y + dy, w - (2 * dx), h - (2 * dy)}; }
   Rect inset(float by) const { return inset(by, by); }

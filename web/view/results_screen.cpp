@@ -3,6 +3,7 @@
 #include <connect4/view/destinations.h>
 #include <connect4/view/dialog.h>
 #include <connect4/view/form_panel.h>
+#include <connect4/view/marks.h>
 #include <connect4/view/page.h>
 #include <connect4/view/words.h>
 
@@ -40,7 +41,7 @@ std::vector<int> ratings_of(const Progress& progress) {
   return ratings;
 }
 
-void add_graph(Composer& out, Rect rect, const Progress& progress) {
+void add_rating_chart(Composer& out, Rect rect, const Progress& progress) {
   const std::vector<Progress::Step>& steps = progress.steps();
   out.decorate(rect, Look::panel);
   rect = rect.inset(out.metrics.size(6, 14), out.metrics.size(3, 8));
@@ -71,8 +72,7 @@ void add_beaten(Composer& out, Rect rect) {
               {{"count", static_cast<int>(std::ranges::count_if(ladder(), beaten))}, {"total", total}});
   std::string words = count;
   for (const Contender& contender : ladder()) {
-    if (beaten(contender))
-      words = out.say(Message::name_and_remark, {{"name", words}, {"remark", out.say(contender.name)}});
+    if (beaten(contender)) words = out.with_remark(words, out.say(contender.name));
   }
   out.add(Role::text, "beaten", words, rect, Look::panel);
   rect = rect.inset(out.metrics.size(4, 10), out.metrics.size(1, 5));
@@ -84,9 +84,7 @@ void add_beaten(Composer& out, Rect rect) {
     out.add_face(face, contender.face);
     out.scene.nodes.back().disabled = !beaten(contender);
     if (!beaten(contender)) continue;
-    const Rect badge = face.square(face.w * 0.44F).moved(face.w * 0.28F, face.w * 0.28F);
-    out.decorate(badge, Look::good).on = true;
-    out.add_icon(badge.inset(badge.w * 0.18F), Icon::check, Ink::good);
+    add_mark_badge(out, face.square(face.w * 0.44F).moved(face.w * 0.28F, face.w * 0.28F), Mark::best);
   }
 }
 
@@ -99,7 +97,7 @@ void add_progress(Composer& out, Rect rect) {
       progress.left_count() > 0 ? out.say(Message::left_games, {{"count", progress.left_count()}}) : "";
   const float left_h = out.text_height(left, small, rect.w);
   add_figures(out, rect.cut_top(fit.size(38, 68), fit.gap()), progress);
-  add_graph(
+  add_rating_chart(
       out,
       rect.cut_top(rect.h - left_h - fit.size(44, 72) - fit.gap(), left.empty() ? fit.gap() : fit.gap() / 2),
       progress);
@@ -194,7 +192,7 @@ void compose(Composer& out, const ResultsScreen& shown) {
     add_totals(out, body);
   } else {
     const bool totals = shown.listed() > 0;
-    (totals ? add_totals : add_progress)(out, body);
+    totals ? add_totals(out, body) : add_progress(out, body);
     buttons.insert(buttons.begin(), {.name = Message::results_totals,
                                      .icon = Icon::list,
                                      .action = ListFrom{totals ? 0 : 1},

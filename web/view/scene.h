@@ -35,8 +35,8 @@ enum class Role : std::uint8_t {
   text,
   // What a person wrote. The mirror shows it, since only the browser has fonts for every script.
   note,
-  // Words that only the browser has the fonts for. The mirror shows them, and another node says them.
-  lettering,
+  // A person's name that our fonts cannot paint. The mirror shows it, and another node reads it out.
+  nameplate,
   image,
   table,
   row,
@@ -212,6 +212,9 @@ inline constexpr float stand_cells = apron_cells + 0.16F;
 inline Rect cell_rect(Rect grid, int column, int row) {
   return grid.column(column, column_count).row(row_count - 1 - row, row_count);
 }
+
+// Of the first of `cells`, which is the lowest in the leftmost column.
+inline Rect cell_rect(Rect grid, Bitboard cells) { return cell_rect(grid, column_of(cells), row_of(cells)); }
 
 // What the node with Look::board shows. That node's rectangle is the cells alone.
 struct BoardPicture {

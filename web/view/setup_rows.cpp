@@ -39,14 +39,7 @@ void add_side_row(Composer& out, Rect rect, const Settings& settings) {
 }  // namespace
 
 void add_name_row(Composer& out, Rect rect) {
-  const Metrics& metrics = out.metrics;
-  const std::string name = out.say(Message::your_name);
-  out.add_text(rect.cut_top(metrics.size(15, 17), metrics.size(1, 5)), name,
-               {Font::body, metrics.small(), Ink::muted, Align::left});
-  Node& field = out.add(Role::field, id_of(Message::your_name), name, rect, Look::field);
-  field.value = out.app.settings.name;
-  // iOS zooms the page in on a field with smaller text.
-  field.style.size = 16 * metrics.zoom;
+  add_field(out, add_row_label(out, rect, Message::your_name), Message::your_name, out.app.settings.name);
 }
 
 void add_setup_rows(Composer& out, Rect& rest, const Settings& settings, const Action& start,

@@ -2,21 +2,16 @@
 // below it in an upright box, or beside it in a wide one.
 #pragma once
 
+#include <connect4/view/blocks.h>
 #include <connect4/view/board_place.h>
 #include <connect4/view/composer.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
 
 namespace connect4 {
-
-// Heights before zoom. A block with no `roomy` height appears only where there is space to spare.
-struct Block {
-  float tight = 0;
-  float roomy = 0;
-  float most = 0;
-};
 
 template <std::size_t BlockCount>
 struct Stage {
@@ -33,11 +28,14 @@ BoardPlace lay_out_blocks(Composer& out, Lane lane, std::size_t above_count, std
                           std::span<Rect> rects);
 
 // The same, in a form whose rectangles can be given names: `const auto [header, bar] = stage.blocks`.
-template <typename... Blocks>
-Stage<sizeof...(Blocks)> lay_out_stage(Composer& out, Lane lane, std::size_t above_count,
-                                       const Blocks&... blocks) {
-  Stage<sizeof...(Blocks)> stage;
-  stage.board = lay_out_blocks(out, lane, above_count, std::array{blocks...}, stage.blocks);
+template <std::size_t AboveCount, std::size_t BelowCount>
+Stage<AboveCount + BelowCount> lay_out_stage(Composer& out, Lane lane,
+                                             const std::array<Block, AboveCount>& above,
+                                             const std::array<Block, BelowCount>& below) {
+  std::array<Block, AboveCount + BelowCount> blocks;
+  std::ranges::copy(below, std::ranges::copy(above, blocks.begin()).out);
+  Stage<AboveCount + BelowCount> stage;
+  stage.board = lay_out_blocks(out, lane, AboveCount, blocks, stage.blocks);
   return stage;
 }
 

@@ -56,7 +56,7 @@ void compose(Composer& out, const StudyDialog& shown) {
   if (!shown.uncopied().empty()) {
     add_dialog(out, Message::copy_by_hand, [&](Rect& rest) {
       add_dialog_heading(out, rest, out.say(Message::copy_by_hand));
-      add_text_area(out, rest, Message::copy_by_hand, shown.uncopied()).read_only = true;
+      add_dialog_text_area(out, rest, Message::copy_by_hand, shown.uncopied()).read_only = true;
       add_dialog_buttons(out, rest, {close_button(Message::close)});
     });
     return;
@@ -79,7 +79,7 @@ void compose(Composer& out, const CommentDialog& shown) {
   add_dialog(out, Message::comment, [&](Rect& rest) {
     add_dialog_heading(out, rest, out.say(Message::comment_title, {{"number", shown.move().size()}}));
     add_dialog_text(out, rest, "");
-    add_text_area(out, rest, Message::comment, shown.draft());
+    add_dialog_text_area(out, rest, Message::comment, shown.draft());
     add_dialog_buttons(
         out, rest,
         {close_button(Message::cancel), {.name = Message::save, .action = Confirm{}, .look = Look::primary}});

@@ -41,7 +41,7 @@ Scene compose(const State& state, const Viewport& viewport, const Interaction& i
   scene.height = viewport.height;
   scene.zoom *= shrink;
   if (scene.board.lane_top) *scene.board.lane_top *= shrink;
-  if (app.notice) scene.spoken_notice = to_words(*app.notice, locale.words);
+  scene.spoken_notice = out.notice_words();
   for (Node& node : scene.nodes) {
     node.rect = node.rect.scaled(shrink);
     node.style.size *= shrink;

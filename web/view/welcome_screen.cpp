@@ -33,7 +33,7 @@ void add_ways_in(Composer& out, Rect& rest, const Button& start) {
   std::vector<Button> others = {
       learn_button(), puzzles_button(), games_button(), analysis_button(),
       Button{.name = Message::options, .icon = Icon::sliders, .action = OpenDialog{OptionsDialog::name}}};
-  const bool one_row = out.bounds.h < 440 && rest.w >= 380;
+  const bool one_row = out.has_low_cards() && rest.w >= 380;
   // On a narrow phone, five would lose their words.
   if (!one_row && buttons_width(out, others) > rest.w) {
     starts.push_back(others.front());

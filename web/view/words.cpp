@@ -1,5 +1,7 @@
 #include <connect4/view/words.h>
 
+#include <cassert>
+
 namespace connect4 {
 namespace {
 
@@ -35,6 +37,7 @@ std::string opponent_title(const Composer& out, const Seat& opponent) {
 }
 
 std::string move_words(const Composer& out, const Record& record) {
+  assert(!record.empty());
   const int column = record.last_column();
   return out.say(Message::move_played, {{"colour", out.colour(other(record.position().mover()))},
                                         {"column", column + 1},

@@ -1,9 +1,12 @@
+#include <connect4/view/coach_words.h>
 #include <connect4/view/marks.h>
-#include <connect4/view/review_graph.h>
+#include <connect4/view/review_summary.h>
 #include <connect4/view/words.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
+#include <vector>
 
 namespace connect4 {
 namespace {
@@ -22,6 +25,26 @@ void add_bar(Composer& out, Rect slot, Score standing) {
       first ? Side::first : Side::second;
 }
 
+struct Landmark {
+  std::string_view id;
+  std::string name;
+  Message title;
+  std::string value;
+  // Without a move to go to, it is only words.
+  std::optional<int> index;
+};
+
+void add_landmark(Composer& out, Rect rect, const Landmark& landmark) {
+  const auto& [id, name, title, value, index] = landmark;
+  Node& node = out.add(index ? Role::button : Role::text, id, name, rect, index ? Look::quiet : Look::none);
+  node.label = value;
+  if (index) node.action = Seek{*index + 1};
+  const float size = out.metrics.small();
+  Rect lines = rect.centred(rect.w, std::min(rect.h, 2 * size * line_spacing));
+  out.add_text(lines.cut_top(lines.h / 2), out.say(title), {Font::body, size, Ink::muted});
+  out.add_text(lines, value, {Font::strong, size, index ? Ink::accent : Ink::muted});
+}
+
 }  // namespace
 
 void add_accuracy(Composer& out, Rect rect, const GameReview& review, Side side) {
@@ -31,7 +54,7 @@ void add_accuracy(Composer& out, Rect rect, const GameReview& review, Side side)
       known ? out.say(Message::percent, {{"number", review.accuracy_percent(side)}}) : "…";
   const std::string mistakes = out.say(Message::mistake_count, {{"count", review.mistake_count(side)}});
   std::string name = out.say(Message::accuracy_of, {{"colour", out.colour(side)}, {"percent", percent}});
-  if (known) name = out.say(Message::name_and_remark, {{"name", name}, {"remark", mistakes}});
+  if (known) name = out.with_remark(name, mistakes);
   out.add(Role::text, side == Side::first ? "first-accuracy" : "second-accuracy", name, rect, Look::panel)
       .label = sentences({out.colour(side), percent});
 
@@ -82,6 +105,40 @@ void add_graph(Composer& out, Rect rect, const ReviewScreen& screen) {
     if (move != nullptr && move->mark() != Mark::best)
       add_mark_badge(out, row_of_side(slot, side_to_move(count - 1)), move->mark());
   }
+}
+
+void add_landmarks(Composer& out, Rect rect, const ReviewScreen& screen) {
+  const GameReview& review = screen.review();
+  if (!review.is_complete()) return;
+  const auto at_move = [&](std::string_view id, Message name, Message title, int index) {
+    return Landmark{id, out.say(name, {{"number", index + 1}, {"colour", out.colour(side_to_move(index))}}),
+                    title, out.say(Message::move_number, {{"number", index + 1}}), index};
+  };
+  std::vector<Landmark> landmarks;
+  if (const std::optional<int> key = screen.key_moment())
+    landmarks.push_back(at_move("key-moment", Message::key_moment, Message::key_moment_title, *key));
+  const std::optional<int> turn = review.turning_point();
+  landmarks.push_back(
+      turn ? at_move("turning-point", Message::turning_point, Message::turning_point_title, *turn)
+           : Landmark{"turning-point",
+                      out.say(Message::no_turning_point),
+                      Message::turning_point_title,
+                      out.say(Message::none),
+                      {}});
+  if (const std::optional<Explanation> ending = ending_of(review.game()))
+    landmarks.push_back({"ending", ending_title(out, review.game()), Message::ending_title,
+                         theme_title(out, ending->theme), ending->index});
+
+  // Each gets the width of its words and a share of the rest. In a narrow panel the last gives way.
+  const auto width_of = [&](const Landmark& each) {
+    return std::max(out.text_width(out.say(each.title), {}), out.text_width(each.value, {Font::strong})) + 2;
+  };
+  float spare = rect.w;
+  std::size_t count = 0;
+  for (; count < landmarks.size() && width_of(landmarks[count]) <= spare; ++count)
+    spare -= width_of(landmarks[count]);
+  for (const Landmark& each : std::span(landmarks).first(count))
+    add_landmark(out, rect.cut_left(width_of(each) + (spare / static_cast<float>(count))), each);
 }
 
 }  // namespace connect4
