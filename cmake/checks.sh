@@ -34,13 +34,12 @@ check_installers() {
     lack "Python's venv, to install CMake, Ninja and fontTools" "On Debian or Ubuntu: apt install python3-venv"
 }
 
-# These are the versions that Vite runs on.
+# The first that has Zstandard, for the standalone scripts.
 check_node() {
-  local version oldest=22.12
+  local version oldest=22.15
   version=$(node --print process.versions.node 2>/dev/null) || version=0
-  [[ $version == 20.* ]] && oldest=20.19
   { has npm && is_at_least $oldest "$version"; } ||
-    lack "Node 22.12 or later, with npm" "Get it from nodejs.org."
+    lack "Node $oldest or later, with npm" "Get it from nodejs.org."
 }
 
 # The solver needs these two, which GCC has from 12 on and Clang's library from 19.

@@ -4,7 +4,7 @@
 toolchain=${CONNECT4_TOOLCHAIN:-$PWD/.toolchain}
 conda=$(type -P micromamba mamba conda | head -n 1 || true)
 emscripten_version=$(sed -n 's/.*- emscripten=//p' environment.yml)
-# The first emsdk whose Node is new enough for Vite.
+# The first emsdk whose Node is new enough for `check_node`.
 emsdk_version=4.0.10
 # Options for `cmake --preset` that point at local copies of sources.
 sources=()

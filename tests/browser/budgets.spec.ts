@@ -23,7 +23,7 @@ async function bytesToFirstFrame(site: Site, open: () => Promise<unknown>): Prom
   return gzippedBytes(site.requests.filter((path) => !laterPart.test(path)));
 }
 
-for (const tag of languages.slice(0, 1)) {
+for (const tag of languages) {
   test(`in ${tag}, the page and the element reach their first playable frame in 190 KB`, async ({
     page,
     site,
@@ -39,10 +39,10 @@ for (const tag of languages.slice(0, 1)) {
   });
 }
 
-test("the script in two parts reaches its first playable frame in 300 KB", async ({ page, site }) => {
+test("the script in two parts reaches its first playable frame in 230 KB", async ({ page, site }) => {
   const body = `<script src="${site.url}connect-four.start.js"></script><connect-four lang="fr"></connect-four>`;
   const open = () => page.goto(site.hostPage(body)).then(() => new Game(page).ready());
-  expect(await bytesToFirstFrame(site, open)).toBeLessThanOrEqual(300_000);
+  expect(await bytesToFirstFrame(site, open)).toBeLessThanOrEqual(230_000);
 });
 
 for (const query of ["", "pos=44&opponent=perfect&lang=fr"]) {

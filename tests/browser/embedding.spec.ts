@@ -84,7 +84,7 @@ test.describe("the script in two parts", () => {
     await playsOnThePlainWorker(new Game(page));
   });
 
-  test("plays the computer without the second, says when that is missing or stale, and tries again", async ({
+  test("plays Easy without the second, says when that is missing or stale, and tries again", async ({
     page,
     site,
   }) => {
@@ -92,7 +92,7 @@ test.describe("the script in two parts", () => {
     const body = snippet("Two scripts").replace('src="', `nonce="4453" src="${site.url}`);
     site.break(/rest\.js/, (_, response) => response.writeHead(404).end());
     await page.goto(
-      site.hostPage(body.replace('"medium"', '"medium" welcome="off"'), {
+      site.hostPage(body.replace('"medium"', '"easy" welcome="off"'), {
         "Content-Security-Policy": policy,
       }),
     );
@@ -148,6 +148,19 @@ test("embed.html shows the chosen game, and its snippet works", async ({ page, c
     await page.goto(site.hostPage(await page.evaluate(() => navigator.clipboard.readText())));
     await (await gameIn()).expectMoves("4453");
     await expect(page.locator("b")).toHaveCount(0);
+  }
+});
+
+test("embed.html offers each file that a snippet needs beside the page", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html`);
+  for (const [form, parts] of Object.entries({ start: ["start", "rest"], standalone: ["standalone"] })) {
+    await page.getByRole("combobox", { name: "Form" }).selectOption(form);
+    await expect(page.getByRole("textbox", { name: "Snippet" })).toHaveValue(
+      RegExp(`src="connect-four.${form}.js"`),
+    );
+    await expect(page.locator("a[download]:visible")).toHaveText(
+      parts.map((part) => `connect-four.${part}.js`),
+    );
   }
 });
 

@@ -80,7 +80,8 @@ test.describe("Firefox", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", {
       polling: 50,
     });
-    // Firefox now and then fails to start the threads, and the game rightly goes on without them.
+    // Under WebDriver, which watches every worker, Firefox now and then hangs in a `new Worker` that a
+    // worker calls. The game then rightly goes on without threads. A Firefox that is not driven does not hang.
     const engineOfNextVisit = async () => {
       await page.goto(`${site.url}?seed=1&opponent=medium`);
       return page.$eval("connect-four", (game) => game.analyze("4").then(() => game.engine));

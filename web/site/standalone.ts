@@ -8,8 +8,8 @@ import { bundle, constants } from "./bundle.ts";
 import type { BuiltRelease } from "./release.ts";
 import type { Files } from "./site.ts";
 
-/** Enough for a game in any language, against any computer that does without the book. */
-const startNames = ["ui.wasm", "engine.js", "engine.wasm", ...languages.map((tag) => `${tag}.txt`)];
+/** Enough for the first playable frame, in any language. */
+const startNames = ["ui.wasm", ...languages.map((tag) => `${tag}.txt`)];
 
 /** A server's gzip sees only base64, and 32 KB at a time. Compressed first, what two files share is carried once. */
 function pack({ id, files }: BuiltRelease, names: FileName[]): Archive {

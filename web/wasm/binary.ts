@@ -4,7 +4,7 @@
 import assert from "node:assert";
 
 export const sectionIds = { custom: 0, imports: 2, exports: 7, elements: 9, code: 10, data: 11 };
-const i32Const = 0x41;
+export const i32Const = 0x41;
 
 /** Offsets count from the start of a section's contents. */
 export interface Span {
@@ -82,7 +82,7 @@ export class Binary {
   }
 
   /** Functions are numbered from the imported ones on. */
-  importCount(): number {
+  importedFunctionCount(): number {
     return this.section(sectionIds.imports).list((reader) => {
       const name = `${reader.name()}.${reader.name()}`;
       assert(reader.number() === 0, `the import ${name} is a function`);
@@ -110,10 +110,11 @@ export class Binary {
     return this.section(sectionIds.code).list((reader) => reader.span());
   }
 
-  dataSegments(): Span[] {
+  /** `bytes` is a view of the file, at `start` in the section, and goes to `address` in memory. */
+  dataSegments(): { address: number; start: number; bytes: Buffer }[] {
     return this.section(sectionIds.data).list((reader) => {
-      reader.segmentBase();
-      return reader.span();
+      const [address, bytes] = [reader.segmentBase(), reader.block()];
+      return { address, start: reader.offset - bytes.length, bytes };
     });
   }
 }

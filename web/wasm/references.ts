@@ -18,13 +18,15 @@ export interface LinkedSymbol {
   /** Where it is defined. */
   code?: Span;
   data?: Span;
+  /** Where that data is in memory. */
+  addresses?: Span;
   /** All that it calls or has the address of: a constructor its vtable, and that its functions. */
   references: LinkedSymbol[];
 }
 
 function readSymbols(linked: Binary): LinkedSymbol[] {
   const [importCount, bodies, segments] = [
-    linked.importCount(),
+    linked.importedFunctionCount(),
     linked.functionBodies(),
     linked.dataSegments(),
   ];
@@ -40,8 +42,9 @@ function readSymbols(linked: Binary): LinkedSymbol[] {
       if (!isDefined) return { name, references: [] };
       // Data that starts as zeroes has no segment.
       const [segment, offset, size] = [segments[reader.number()], reader.number(), reader.number()];
-      const data = segment && { start: segment.start + offset, end: segment.start + offset + size };
-      return { name, data, references: [] };
+      if (!segment) return { name, references: [] };
+      const spanFrom = (base: number) => ({ start: base + offset, end: base + offset + size });
+      return { name, data: spanFrom(segment.start), addresses: spanFrom(segment.address), references: [] };
     }
     const index = reader.number();
     const name = kind !== kinds.section && (isDefined || flag & flags.explicitName) ? reader.name() : "";

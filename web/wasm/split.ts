@@ -10,8 +10,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Binary } from "./binary.ts";
+import { moveData } from "./move-data.ts";
 import { type LinkedSymbol, readReferences } from "./references.ts";
-import { namedBySize } from "./reorder.ts";
+import { namedInOrder } from "./reorder.ts";
 
 const [binaryen = "", linkedPath = "", wholePath = "", firstPath = "", laterPath = ""] =
   process.argv.slice(2);
@@ -30,14 +31,16 @@ function reachable<Item>(roots: Item[], next: (item: Item) => Item[]): Set<Item>
   return reached;
 }
 
-function firstSlots(linked: Binary): number[] {
-  const symbols = readReferences(linked);
+function firstSymbols(linked: Binary, symbols: LinkedSymbol[]): LinkedSymbol[] {
   const isEntry = ({ name }: LinkedSymbol) => name.startsWith("_ZN8connect416later_code_entry");
   assert(symbols.some(isEntry), "the module has entries to its later code");
   const exported = linked.exportedFunctions();
   const roots = symbols.filter(({ functionIndex = -1 }) => exported.includes(functionIndex));
-  const first = reachable(roots, ({ references }) => references.filter((symbol) => !isEntry(symbol)));
-  const functions = new Set([...first].map(({ functionIndex }) => functionIndex));
+  return [...reachable(roots, ({ references }) => references.filter((symbol) => !isEntry(symbol)))];
+}
+
+function slotsOf(linked: Binary, symbols: LinkedSymbol[]): number[] {
+  const functions = new Set(symbols.map(({ functionIndex }) => functionIndex));
   return [...linked.table()].filter(([, index]) => functions.has(index)).map(([slot]) => slot);
 }
 
@@ -48,7 +51,7 @@ function firstFunctions(whole: Binary, slots: number[]): string[] {
   for (const [, caller = "", callee = ""] of graph.matchAll(/"(\d+)" -> "(\d+)"/g)) {
     callees.set(caller, [...(callees.get(caller) ?? []), callee]);
   }
-  const [table, importCount] = [whole.table(), whole.importCount()];
+  const [table, importCount] = [whole.table(), whole.importedFunctionCount()];
   const roots = [...whole.exportedFunctions(), ...slots.flatMap((slot) => table.get(slot) ?? [])];
   const names = roots.filter((index) => index >= importCount).map((index) => `${index - importCount}`);
   return [...reachable(names, (name) => callees.get(name) ?? [])];
@@ -56,8 +59,10 @@ function firstFunctions(whole: Binary, slots: number[]): string[] {
 
 const [linked, whole] = [new Binary(readFileSync(linkedPath)), new Binary(readFileSync(wholePath))];
 assert.deepEqual([...whole.table().keys()], [...linked.table().keys()], "the table has kept its slots");
+const symbols = readReferences(linked);
+const first = firstSymbols(linked, symbols);
 const listPath = `${firstPath}.functions`;
-writeFileSync(listPath, firstFunctions(whole, firstSlots(linked)).join("\n"));
+writeFileSync(listPath, firstFunctions(whole, slotsOf(linked, first)).join("\n"));
 run(
   "wasm-split",
   wholePath,
@@ -69,9 +74,18 @@ run(
   laterPath,
 );
 
+const addressesOf = (some: LinkedSymbol[]) => some.flatMap(({ addresses }) => addresses ?? []);
+const parts = moveData(
+  { first: readFileSync(firstPath), later: readFileSync(laterPath) },
+  { first: addressesOf(first), later: addressesOf(symbols) },
+);
+writeFileSync(firstPath, parts.first);
+writeFileSync(laterPath, parts.later);
+
 // The table's empty slots are null references.
-const rewriteFirst = (pass: string) =>
-  run("wasm-opt", firstPath, pass, "--enable-reference-types", "-o", firstPath);
-rewriteFirst("--reorder-functions");
-writeFileSync(firstPath, namedBySize(readFileSync(firstPath)));
-rewriteFirst("--reorder-functions-by-name");
+const rewriteFirst = (...passes: string[]) =>
+  run("wasm-opt", firstPath, ...passes, "--enable-reference-types", "-o", firstPath);
+rewriteFirst("-Oz", "--reorder-functions");
+writeFileSync(firstPath, namedInOrder(readFileSync(firstPath)));
+// The level lets Binaryen write the code as tightly as it did before.
+rewriteFirst("--reorder-functions-by-name", "--shrink-level=2", "--optimize-level=2");

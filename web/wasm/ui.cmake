@@ -13,7 +13,7 @@ target_link_options(connect4_ui PRIVATE ${connect4_small_flags} -sENVIRONMENT=we
 
 # The link stops before Binaryen, so that split.ts can read the relocations, and is then carried on.
 set(ui ${PROJECT_BINARY_DIR}/ui)
-set(scripts split.ts references.ts reorder.ts binary.ts)
+set(scripts split.ts references.ts move-data.ts reorder.ts binary.ts encoding.ts)
 list(TRANSFORM scripts PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
 set_target_properties(connect4_ui PROPERTIES OUTPUT_NAME ui-linked SUFFIX .wasm LINK_DEPENDS "${scripts}"

@@ -106,7 +106,6 @@ void declare_life() {
   function("wake", +[] { send(event::Wake{}); });
   function("attach(context)", &attach);
   function("draw(nowMs)", &draw);
-  function("drawPicture", +[] { instance->renderer.render(*session().draw_picture().draw_data); });
 }
 
 void declare_controls() {
@@ -144,9 +143,6 @@ void declare_storage() {
   function(
       "recordsToPut(ours, storedText)",
       +[](const StoredRecord& ours, Text stored_text) { return Records(records_to_put(ours, stored_text)); });
-  function("backupLimitBytes", +[] { return static_cast<int>(backup_limit_bytes); });
-  function("takeBackup(text)", +[](Text text) { send(event::BackupChosen{text}); });
-  function("refuseBackup", +[] { send(event::BackupChosen{}); });
   function("backup", +[] { return to_backup(session().state().app.library); });
   function("historyEntry", +[] { return history_entry(session().state()); });
   function("arriveByInvitation(text)", +[](Text text) { send(event::Invited{text}); });
@@ -166,9 +162,6 @@ void declare_outcomes() {
   function("receive(line)", +[](Text line) { session().receive(line); });
   function("engineLost", +[] { send(event::EngineLost{}); });
   function("engineFailed(cause)", +[](Text cause) { send(event::EngineFailed{cause}); });
-  function("takePuzzles(text)", +[](Text text) { send(event::PuzzlesLoaded{text}); });
-  function("takeCourse(text)", +[](Text text) { send(event::CourseLoaded{text}); });
-  function("exportEnded(hasWorked)", +[](bool has_worked) { send(Action(ExportEnded{has_worked})); });
   function(
       "onlineFailed(cause)", +[](Text cause) {
         send(Action(TakeKeys{}));
@@ -180,6 +173,17 @@ void declare_outcomes() {
   function("linkNotShared", +[] { send(event::LinkNotShared{}); });
 }
 
+// Only a later screen or a dialog asks for these.
+void declare_files() {
+  function("drawPicture", +[] { instance->renderer.render(*session().draw_picture().draw_data); });
+  function("backupLimitBytes", +[] { return static_cast<int>(backup_limit_bytes); });
+  function("takeBackup(text)", +[](Text text) { send(event::BackupChosen{text}); });
+  function("refuseBackup", +[] { send(event::BackupChosen{}); });
+  function("takePuzzles(text)", +[](Text text) { send(event::PuzzlesLoaded{text}); });
+  function("takeCourse(text)", +[](Text text) { send(event::CourseLoaded{text}); });
+  function("exportEnded(hasWorked)", +[](bool has_worked) { send(Action(ExportEnded{has_worked})); });
+}
+
 }  // namespace
 
 Session& session() { return instance->session; }
@@ -187,6 +191,7 @@ Session& session() { return instance->session; }
 void declare_later_bindings() {
   declare_later_types();
   declare_online();
+  declare_files();
   function(
       "diagramObjection(name, value, catalogue)", +[](Text name, Text value, Text catalogue) {
         const std::optional<Notice> objection = diagram_objection(name, value);

@@ -48,7 +48,7 @@ function gameFor(kind: string, options: Options): HTMLElement {
 
 function scriptFor(kind: string): string {
   if (kind === "element") return `<script type="module" src="${site}connect-four.js"></script>\n`;
-  return kind === "standalone" ? '<script src="connect-four.standalone.js"></script>\n' : "";
+  return kind === "iframe" ? "" : `<script src="connect-four.${kind}.js"></script>\n`;
 }
 
 /** A field that means nothing in the chosen mode is hidden, and left out of the snippet. */
@@ -94,7 +94,8 @@ function refresh(): void {
   const { form: kind = "", ...fields } = Object.fromEntries(new FormData(form)) as Record<string, string>;
   const options = Object.entries(fields).filter(([, value]) => value.trim());
   snippet.value = scriptFor(kind) + gameFor(kind, options).outerHTML;
-  byId("download").hidden = kind !== "standalone";
+  for (const part of form.querySelectorAll<HTMLElement>("[data-form]"))
+    part.hidden = part.dataset.form !== kind;
   byId("copied").textContent = "";
   showPreview(options);
 }

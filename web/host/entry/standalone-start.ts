@@ -1,4 +1,4 @@
-// connect-four.start.js: the standalone script with only the files that a first game needs. A browser runs no script
+// connect-four.start.js: the standalone script with only the files that the first frame needs. A browser runs no script
 // until all of it has come, so the others are in a second one, which this adds to the page when one of them is read.
 
 import { archive } from "connect-four:archive";
