@@ -81,6 +81,18 @@ TEST(Embed, IsOfferedOnceTheLinkHasGone) {
             "https://example.org/embed.html?position=445&mode=diagram");
 }
 
+TEST(Embed, InMyGamesIsOfTheGameThatWasShared) {
+  Rig rig(two_people);
+  rig.drop("4453");
+  rig.act(Go{games_place()});
+  press(rig, "Share");
+  rig.send(event::LinkCopied{});
+  press(rig, "Embed");
+  EXPECT_NE(snippet_of(rig).find(R"(<connect-four position="4453" opponent="human")"), std::string::npos);
+  rig.act(EmbedAsDiagram{true});
+  EXPECT_NE(snippet_of(rig).find(R"(<connect-four position="4453" mode="diagram">)"), std::string::npos);
+}
+
 TEST(Embed, WithNoPageToLinkToTheMovesAreShared) {
   Rig rig = embedded(two_people);
   rig.state.app.page_url.clear();

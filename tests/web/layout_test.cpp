@@ -224,8 +224,8 @@ TEST(Layout, TouchTargetsAre44PixelsOnPhones) {
   std::map<std::string, std::string> faults;
   for (const auto& [width, height] : {std::pair{390.0F, 844.0F}, {844.0F, 390.0F}, {360.0F, 640.0F}}) {
     for (const Scenario& scenario : scenarios()) {
-      // On a phone's side, these have too many rows.
-      const bool crowded = scenario.shows<ReviewScreen>() || !scenario.is_plain();
+      // On a low screen, a review has too many rows, and a notice takes one more.
+      const bool crowded = scenario.shows<ReviewScreen>() || scenario.state.app.notice;
       if (height < 800 && crowded) continue;
       for (const Node& node : scene_of(scenario.state, {width, height}, canvas).nodes) {
         if (node.focusable() && node.look != Look::quiet && std::min(node.rect.w, node.rect.h) < 43.99F) {
@@ -235,6 +235,14 @@ TEST(Layout, TouchTargetsAre44PixelsOnPhones) {
     }
   }
   for (const auto& [id, place] : faults) ADD_FAILURE() << id << " in " << place;
+}
+
+TEST(Layout, AStudyInANarrowPageListsItsLastMoves) {
+  const Canvas canvas;
+  // An element with no size of its own is 7 by 8.
+  const Scene scene = scene_of(Rig("mode=analysis&pos=4453221").state, {320, 365}, canvas);
+  for (const char* id : {"move-4453", "move-44532", "move-445322", "move-4453221"})
+    EXPECT_NE(scene.find(id), nullptr) << id;
 }
 
 TEST(Layout, TheBoardKeepsStillThroughAGame) {

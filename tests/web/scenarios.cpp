@@ -263,6 +263,9 @@ void add_online(Collector& out) {
 void add_games(Collector& out) {
   Rig rig("mode=games");
   out.add("no games", rig);
+  rig.open_tab(two_people).drop("4");
+  rig.hear();
+  out.add("one game", rig);
   for (int round = 0; round < 8; ++round) {
     rig.open_tab(two_people).drop(full_game);
     rig.open_tab("mode=analysis").drop("4453");
@@ -270,6 +273,7 @@ void add_games(Collector& out) {
   }
   rig.hear();
   out.add("games", rig);
+  out.add("game shared", rig, event::SheetClosed{});
   out.add("game deleted", rig, Action(DeleteGame{rig.library().games(0, 1).at(0)->id}));
   out.add("newer backup", rig, event::BackupChosen{"connect-four backup 3"});
 }

@@ -24,7 +24,10 @@ std::string quoted_value(std::string_view value) {
 }
 
 Place diagram_place(const App& app, const Screen& screen) {
-  return {.mode = std::string(diagram_mode), .setup = {screen.reported_board(app)}};
+  const Place* item = screen.shared_item();
+  const Record board = item != nullptr ? item->setup.position.prefix(item->move.value_or(cell_count))
+                                       : screen.reported_board(app);
+  return {.mode = std::string(diagram_mode), .setup = {board}};
 }
 
 std::string site_folder(const App& app) { return app.page_url.substr(0, app.page_url.rfind('/') + 1); }
@@ -32,7 +35,7 @@ std::string site_folder(const App& app) { return app.page_url.substr(0, app.page
 }  // namespace
 
 Place embedded_place(const App& app, const Screen& screen) {
-  Place place = screen.place(app);
+  Place place = screen.shared_item() != nullptr ? *screen.shared_item() : screen.place(app);
   return place.invitation.empty() ? place : diagram_place(app, screen);
 }
 

@@ -23,6 +23,7 @@ bool GamesScreen::update(App& app, const Action& action) {
   } else if (action.is<ChooseBackup>()) {
     app.effects.choose_file = true;
   } else {
+    if (const auto* share = action.as<Share>()) shared_ = share->place;
     return PagedScreen::update(app, action);
   }
   return true;

@@ -3,6 +3,7 @@
 
 #include <connect4/app/paged_screen.h>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,12 +23,14 @@ class GamesScreen final : public PagedScreen {
 
   bool update(App& app, const Action& action) override;
   void settle(App& app) override;
+  const Place* shared_item() const override { return shared_ ? &*shared_ : nullptr; }
 
   bool can_undo() const { return !deleted_.empty(); }
 
  private:
   // The latest last.
   std::vector<Game> deleted_;
+  std::optional<Place> shared_;
   bool wants_backup_ = false;
 };
 

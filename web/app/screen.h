@@ -16,6 +16,9 @@ class Screen {
   // Whether the address bar holds its link. If not, it holds the front door's.
   virtual bool shows_address() const { return true; }
 
+  // In a list, the item whose link was the last to be shared. Embed then offers that, and not the list.
+  virtual const Place* shared_item() const { return nullptr; }
+
   // Returns false for an action that is not its own.
   virtual bool update(App& /*app*/, const Action& /*action*/) { return false; }
   // After every event: does whatever has come due, and keeps its document and the library in step.

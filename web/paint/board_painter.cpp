@@ -151,16 +151,21 @@ class BoardPainter {
     canvas_.outline(frame_, 0.3F * cell_, 0.02F * cell_, white.faded(scene_.blue_board ? 0.14F : 0.4F));
   }
 
-  // Around the hole, clear of the disc's emblem, and only once the disc is still.
-  void paint_last_move() {
-    if (motion_.record.empty() || won_ != 0) return;
-
-    const float shown = progress(now_ms_, motion_.last_drop_ms() + drop_ms, mark_ms);
-    const Rect ring = cell_rect(grid_, motion_.record.last_disc()).square(0.92F * cell_);
-    canvas_.outline(ring, ring.w, 0.075F * cell_, white.faded(shown));
-    canvas_.outline(ring.inset(-0.025F * cell_), ring.w, 0.03F * cell_, theme_.on_board.faded(shown));
+  // Around the hole, clear of the disc's emblem. Its dark edge sets it off from a yellow board.
+  void paint_ring(Rect place, float opacity) {
+    const Rect ring = place.square(0.92F * cell_);
+    canvas_.outline(ring, ring.w, 0.075F * cell_, white.faded(opacity));
+    canvas_.outline(ring.inset(-0.025F * cell_), ring.w, 0.03F * cell_, theme_.on_board.faded(opacity));
   }
 
+  // Only once the disc is still.
+  void paint_last_move() {
+    if (motion_.record.empty() || won_ != 0) return;
+    paint_ring(cell_rect(grid_, motion_.record.last_disc()),
+               progress(now_ms_, motion_.last_drop_ms() + drop_ms, mark_ms));
+  }
+
+  // Shade alone would not tell Black's four from its other discs, so each is ringed.
   void paint_win() {
     if (won_ == 0 || is_covered_) return;
     double start_ms = first_light_at(motion_);
@@ -170,6 +175,7 @@ class BoardPainter {
       const Colour glow = white.faded(scene_.board.celebrates ? lit : 0);
       canvas_.sprite(place.square(48), {Sprite::Kind::blur}, {glow, glow}, 2 * cell_ / 48);
       if (lit > 0) paint_disc(place, other(position_.mover()), white, 1 + (lit * (1.04F - lit) * 0.9F));
+      paint_ring(place, lit);
     }
     // Every outline first, so that two lines which cross make one shape.
     paint_lines(0.21F * cell_, Colour(0x0a1330).faded(0.85F));

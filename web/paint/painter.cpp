@@ -23,7 +23,8 @@ float corner_radius(const Node& node, float zoom) {
     case Look::good:
     case Look::bad:
     case Look::even:
-      return node.rect.w > 2 * node.rect.h || node.rect.w == node.rect.h ? side / 2 : side * 0.2F;
+      // A pill and a round badge, or else a score over its column.
+      return node.rect.w > 1.6F * node.rect.h || node.rect.w == node.rect.h ? side / 2 : side * 0.2F;
     default: return std::min(side * 0.27F, 14 * zoom);
   }
 }
@@ -104,7 +105,7 @@ void paint_curve(Canvas& canvas, const Theme& theme, const Node& node, float zoo
 }
 
 // Black on white in any theme, with the margin of four modules that a scanner needs.
-void paint_code(Canvas& canvas, const Node& node) {
+void paint_qr_code(Canvas& canvas, const Node& node) {
   const int count = static_cast<int>(std::sqrt(static_cast<float>(node.value.size())));
   canvas.fill(node.rect, node.rect.w * 0.03F, white);
   for (int index = 0; index < count * count; ++index) {
@@ -139,7 +140,7 @@ bool paint_picture(Canvas& canvas, const Scene& scene, const Theme& theme, const
       canvas.fill(rect, 4 * scene.zoom, theme.accent.faded(0.16F));
       canvas.outline(rect, 4 * scene.zoom, scene.zoom, theme.accent);
       break;
-    case Look::code: paint_code(canvas, node); break;
+    case Look::qr_code: paint_qr_code(canvas, node); break;
     case Look::four: paint_four(canvas, board_theme, node); break;
     case Look::planned: canvas.outline(rect, rect.w, rect.w * 0.14F, board_theme.disc(node.side).body); break;
     case Look::target: paint_target(canvas, board_theme, rect); break;

@@ -63,7 +63,7 @@ void add_score(Composer& out, Rect slot, Score score, int disc_count, bool best)
   if (sentence && !draw) out.add_text(inside, out.say(Message::in_moves, {{"count", moves}}), style);
 }
 
-// The lowest boxes have no room for the move list or the columns' numbers, so no words name a column there.
+// A low, upright box has no room for the columns' numbers, so no words name a column there.
 bool is_cramped(const Composer& out) { return !is_wide(out) && out.is_low(); }
 
 void add_columns(Composer& out, const BoardPlace& place, const AnalysisScreen& screen) {
@@ -117,11 +117,17 @@ Caption caption_of(const Composer& out, const AnalysisScreen& screen) {
 // A comment takes the place of the detail, and in a low panel of the headline too, so the board keeps still.
 void add_caption_or_comment(Composer& out, Rect rect, const Caption& caption, const std::string& comment) {
   if (comment.empty() || out.app.notice || out.app.covered) return add_caption(out, rect, caption);
-  if (rect.h >= 72 * out.metrics.zoom) {
-    add_caption(out, rect.cut_top(26 * out.metrics.zoom, 4),
+  const Metrics& metrics = out.metrics;
+  out.decorate(rect, Look::panel);
+  if (rect.h >= 72 * metrics.zoom) {
+    rect.cut_top(std::min(rect.h * 0.06F, 8 * metrics.zoom));
+    add_caption(out, rect.cut_top(26 * metrics.zoom),
                 {.headline = caption.headline, .disc = caption.disc, .is_bare = true});
   }
-  out.add(Role::note, "comment", comment, rect).style.size = out.metrics.size(13, 15);
+  const float icon = metrics.size(16, 20);
+  rect.cut_left(metrics.size(6, 14));
+  out.add_icon(rect.cut_left(icon).square(icon), Icon::comment, Ink::accent);
+  out.add(Role::note, "comment", comment, rect).style.size = metrics.size(13, 15);
 }
 
 std::string announcement(const Composer& out, const AnalysisScreen& screen, const Caption& caption,
@@ -238,7 +244,9 @@ template <>
 void compose(Composer& out, const AnalysisScreen& shown) {
   const Caption caption = caption_of(out, shown);
   const std::string comment = comment_on(shown.game(), shown.board());
-  const Block list_block = is_cramped(out) ? Block{} : Block{.tight = 26, .roomy = 26, .most = 280};
+  // Lower than this, the list would leave the board's cells too small to press.
+  const bool has_list = is_wide(out) || out.bounds.h >= 352;
+  const Block list_block = has_list ? Block{.tight = 26, .roomy = 26, .most = 280} : Block{};
   constexpr Block steps_block{.tight = 24, .roomy = 46, .most = 52};
   const auto stage = lay_out_stage(
       out, is_cramped(out) ? Lane::scores : Lane::numbered_scores, std::array{header_block},
@@ -251,7 +259,7 @@ void compose(Composer& out, const AnalysisScreen& shown) {
   if (shown.shows_threats()) add_odd_and_even_threats(out, stage.board);
   add_columns(out, stage.board, shown);
   add_caption_or_comment(out, words, caption, comment);
-  if (list.h > 0) add_move_list(out, list, shown);
+  if (has_list) add_move_list(out, list, shown);
   add_steps(out, steps, shown);
   add_tools(out, tools, shown);
   add_keys(out, shown);

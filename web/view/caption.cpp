@@ -64,12 +64,13 @@ Rect cut_buttons(const Composer& out, Rect& inside, const Caption& caption) {
   const float spare_h = inside.h - wanted_h - words_h;
   const float beside_w = std::max(buttons_width(out, caption.buttons),
                                   inside.w * 0.25F * static_cast<float>(caption.buttons.size()));
-  const float words_w = inside.w - beside_w - 4;
+  const float gap = metrics.size(4, 10);
+  const float words_w = inside.w - beside_w - gap;
   const bool fits_beside =
       out.text_width(caption.headline, {Font::strong}) + (1.5F * smallest_text) <= words_w &&
       smallest_line + out.text_height(detail, {}, words_w) <= inside.h + 0.5F;
   if (spare_h < 14 * metrics.zoom && fits_beside)
-    return inside.cut_right(beside_w, 4).centred(beside_w, std::min(wanted_h, inside.h));
+    return inside.cut_right(beside_w, gap).centred(beside_w, std::min(wanted_h, inside.h));
 
   const float height = std::max(std::min(wanted_h, inside.h - words_h), smallest_button);
   const float margin = std::clamp(spare_h / 3, 0.0F, metrics.size(2, 8));

@@ -12,7 +12,7 @@ CardByBoard add_card_by_board(Composer& out, Message title, const DialogFill& fi
   const float margin = std::clamp((std::min(bounds.w, bounds.h) * 0.06F) - 15, 4.0F, 32 * zoom);
   Rect picture = bounds.inset(margin);
   Rect card_area = picture;
-  const bool beside = is_wide(out) && picture.w >= card_width(out) + 200;
+  const bool beside = is_wide(out) && picture.w >= card_width(out) + 180;
   if (beside) {
     const float width = card_width(out);
     picture = picture.centred(std::min(picture.w, width + (1.5F * margin) + (picture.h * 1.05F)), picture.h);
@@ -20,7 +20,7 @@ CardByBoard add_card_by_board(Composer& out, Message title, const DialogFill& fi
   }
 
   // The card decides what is left for the picture, but is painted over it.
-  const Rect card = add_card(out, card_area, title, fill);
+  const Rect card = add_card(out, card_area, card_width(out), title, fill);
   const float left_over = picture.h - card.h - margin;
   std::vector<Node> card_nodes = std::exchange(out.scene.nodes, {});
   const bool above = !beside && left_over >= 150;

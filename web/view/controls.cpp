@@ -10,7 +10,7 @@ namespace connect4 {
 namespace {
 
 // From the widest to the narrowest.
-enum class Shape : std::uint8_t { with_key, beside, stacked, words, icon };
+enum class Shape : std::uint8_t { with_key, beside, stacked, words, small_words, icon };
 
 std::string painted_name(const Composer& out, const Button& button) {
   return out.say(button.short_name.value_or(button.name));
@@ -28,7 +28,8 @@ float icon_size(const Metrics& metrics) { return metrics.size(16, 20); }
 Style key_style(const Metrics& metrics) { return {Font::body, smallest_text * metrics.zoom, Ink::muted}; }
 
 Style label_style(const Metrics& metrics, const Button& button, Shape shape) {
-  if (shape == Shape::stacked) return {Font::strong, smallest_text * metrics.zoom};
+  if (shape == Shape::stacked || shape == Shape::small_words)
+    return {Font::strong, smallest_text * metrics.zoom};
   return {Font::strong, metrics.size(12, button.look == Look::start ? 18 : 14.5F)};
 }
 
@@ -70,7 +71,7 @@ void add_button(Composer& out, Rect rect, const Button& button, Shape shape) {
   if (button.icon != Icon::none && shape == Shape::stacked) {
     content = content.centred(content.w, icon + (style.size * line_spacing) + metrics.zoom);
     out.add_icon(content.cut_top(icon, metrics.zoom).square(icon), button.icon, style.ink);
-  } else if (button.icon != Icon::none && shape != Shape::words) {
+  } else if (button.icon != Icon::none && shape != Shape::words && shape != Shape::small_words) {
     out.add_icon(content.cut_left(icon, metrics.size(4, 6)).square(icon), button.icon, style.ink);
     if (shape == Shape::with_key && !button.shortcut.empty()) {
       const std::string key = key_label(out, button.shortcut);
@@ -83,20 +84,26 @@ void add_button(Composer& out, Rect rect, const Button& button, Shape shape) {
     out.scene.nodes[index].disabled = !button.enabled;
 }
 
+// A row that is short of room for its words closes up.
+Metrics spacing_of(const Composer& out, Shape shape) {
+  return {.room = shape == Shape::small_words ? 0 : out.metrics.room, .zoom = out.metrics.zoom};
+}
+
 float needed_width(const Composer& out, const Button& button, Shape shape) {
-  const float padding = shape <= Shape::beside ? out.metrics.size(12, 16) : out.metrics.size(7, 9);
+  const float padding = shape <= Shape::beside ? out.metrics.size(12, 16) : spacing_of(out, shape).size(7, 9);
   return std::max(content_width(out, button, shape) + padding, shape == Shape::stacked ? 44.0F : 24.0F);
 }
 
 float spare_width(const Composer& out, float width, std::span<const Button> row, Shape shape) {
-  float spare = width + out.metrics.size(4, 8);
-  for (const Button& button : row) spare -= needed_width(out, button, shape) + out.metrics.size(4, 8);
+  const float gap = spacing_of(out, shape).size(4, 8);
+  float spare = width + gap;
+  for (const Button& button : row) spare -= needed_width(out, button, shape) + gap;
   return spare;
 }
 
 // Equal widths where every button fits its share; otherwise each gets what it needs and an equal extra.
 void add_button_row(Composer& out, Rect rect, std::span<const Button> row, Shape shape) {
-  const float gap = out.metrics.size(4, 8);
+  const float gap = spacing_of(out, shape).size(4, 8);
   const int count = static_cast<int>(row.size());
   const float share = rect.column(0, count, gap).w;
   const bool equal = std::ranges::all_of(

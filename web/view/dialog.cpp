@@ -4,16 +4,41 @@
 #include <utility>
 
 namespace connect4 {
+namespace {
 
-float card_width(const Composer& out) { return out.has_low_cards() ? 500 : 440 * out.metrics.zoom; }
+void add_card_over_screen(Composer& out, float most_width, Message title, const DialogFill& fill) {
+  for (Node& node : out.scene.nodes) {
+    node.role = Role::none;
+    node.id.clear();
+    node.shortcut.clear();
+    // Dimmed, its yellow would turn olive.
+    if (node.look == Look::start) node.look = Look::primary;
+    if (node.style.ink == Ink::on_start) node.style.ink = Ink::on_accent;
+  }
+  const std::size_t scrim = out.scene.nodes.size();
+  out.decorate(out.bounds, Look::scrim);
+  add_card(out, out.bounds.inset(out.bounds.w < 380 ? 4 : 14, out.bounds.h < 400 ? 4 : 14), most_width, title,
+           fill);
+  out.scene.entering = scrim;
+  out.scene.is_dialog = true;
+  out.scene.skip = {};
+  const auto way_out = std::ranges::find(out.scene.nodes, "Escape", &Node::shortcut);
+  if (way_out != out.scene.nodes.end()) out.scene.backdrop = way_out->action;
+  // Esc always closes these, so holding focus traps nobody, even in another site's page.
+  out.scene.holds_focus = true;
+}
 
-Rect add_card(Composer& out, Rect area, Message title, const DialogFill& fill) {
+}  // namespace
+
+float card_width(const Composer& out) { return out.has_low_cards() ? 520 : 440 * out.metrics.zoom; }
+
+Rect add_card(Composer& out, Rect area, float most_width, Message title, const DialogFill& fill) {
   constexpr int room_steps = 12;
   const std::string id = "dialog-" + id_of(title);
   Metrics& metrics = out.metrics;
   std::vector<Node>& nodes = out.scene.nodes;
   const std::size_t first = nodes.size();
-  const float width = std::min(area.w, card_width(out));
+  const float width = std::min(area.w, most_width);
   float height = 0;
   for (int step = room_steps; step >= 0; --step) {
     metrics.room = static_cast<float>(step) / room_steps;
@@ -39,24 +64,13 @@ Rect add_card(Composer& out, Rect area, Message title, const DialogFill& fill) {
 }
 
 void add_dialog(Composer& out, Message title, const DialogFill& fill) {
-  for (Node& node : out.scene.nodes) {
-    node.role = Role::none;
-    node.id.clear();
-    node.shortcut.clear();
-    // Dimmed, its yellow would turn olive.
-    if (node.look == Look::start) node.look = Look::primary;
-    if (node.style.ink == Ink::on_start) node.style.ink = Ink::on_accent;
-  }
-  const std::size_t scrim = out.scene.nodes.size();
-  out.decorate(out.bounds, Look::scrim);
-  add_card(out, out.bounds.inset(out.bounds.w < 380 ? 4 : 14, out.bounds.h < 400 ? 4 : 14), title, fill);
-  out.scene.entering = scrim;
-  out.scene.is_dialog = true;
-  out.scene.skip = {};
-  const auto way_out = std::ranges::find(out.scene.nodes, "Escape", &Node::shortcut);
-  if (way_out != out.scene.nodes.end()) out.scene.backdrop = way_out->action;
-  // Esc always closes these, so holding focus traps nobody, even in another site's page.
-  out.scene.holds_focus = true;
+  add_card_over_screen(out, card_width(out), title, fill);
+}
+
+bool has_two_columns(const Composer& out) { return out.has_low_cards() && out.bounds.w >= 640; }
+
+void add_long_dialog(Composer& out, Message title, const DialogFill& fill) {
+  add_card_over_screen(out, has_two_columns(out) ? 720 : card_width(out), title, fill);
 }
 
 void add_dialog_heading(Composer& out, Rect& rest, std::string_view text) {
@@ -94,7 +108,7 @@ Node& add_dialog_field(Composer& out, Rect& rest, Message name, std::string_view
 Node& add_dialog_text_area(Composer& out, Rect& rest, Message name, std::string_view text) {
   Node& node = add_dialog_field(out, rest, name, text);
   node.role = Role::textarea;
-  node.rect.h += rest.cut_top(out.metrics.size(32, 88)).h;
+  node.rect.h += rest.cut_top(out.metrics.size(32, out.has_low_cards() ? 44 : 88)).h;
   return node;
 }
 

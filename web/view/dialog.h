@@ -16,10 +16,14 @@ using DialogFill = std::function<void(Rect& rest)>;
 // A low card is wider, since one row of it has to do the work of two.
 float card_width(const Composer& out);
 // Centres the card in `area`, and returns where it went.
-Rect add_card(Composer& out, Rect area, Message title, const DialogFill& fill);
+Rect add_card(Composer& out, Rect area, float most_width, Message title, const DialogFill& fill);
 // A card over a dimmed screen, whose controls leave the mirror until it closes. A click beside the card does
 // what Esc does.
 void add_dialog(Composer& out, Message title, const DialogFill& fill);
+// On a phone's side, a dialog of many rows keeps them high enough for fingers by taking two columns.
+bool has_two_columns(const Composer& out);
+// A dialog whose card is wide enough for them there.
+void add_long_dialog(Composer& out, Message title, const DialogFill& fill);
 
 void add_dialog_heading(Composer& out, Rect& rest, std::string_view text);
 // A notice takes its place.

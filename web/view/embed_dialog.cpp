@@ -7,7 +7,7 @@
 namespace connect4 {
 
 Button embed_button() {
-  return {.name = Message::embed, .icon = Icon::paste, .action = OpenDialog{EmbedDialog::name}};
+  return {.name = Message::embed, .icon = Icon::embed, .action = OpenDialog{EmbedDialog::name}};
 }
 
 std::optional<Button> embed_offer(const Composer& out) {
@@ -29,7 +29,7 @@ void compose(Composer& out, const EmbedDialog& shown) {
         out, cut_radio_row(out, rest), Message::embed_as,
         std::array{Radio{out.say(Message::embed_screen), EmbedAsDiagram{false}, !shown.is_diagram()},
                    Radio{out.say(Message::embed_diagram), EmbedAsDiagram{true}, shown.is_diagram()}});
-    add_dialog_field(out, rest, Message::embed_snippet, snippet).read_only = true;
+    add_dialog_text_area(out, rest, Message::embed_snippet, snippet).read_only = true;
     add_dialog_buttons(
         out, rest,
         {close_button(Message::close),

@@ -79,6 +79,23 @@ void add_summary(Composer& out, Rect rect, const std::string& players, const Gam
   out.add_text(rect, date, when);
 }
 
+std::array<Button, 3> tools_for(const App& app, const Game& game) {
+  return {{{.name = Message::review,
+            .icon = Icon::graph,
+            .action = Go{review_place(game)},
+            .enabled = game.is_analysis ? game.moves.line().is_over()
+                                        : !game.is_unfinished() && !game.record().empty(),
+            .look = Look::quiet},
+           {.name = Message::share,
+            .icon = Icon::share,
+            .action = Share{shared_place(app, game)},
+            .look = Look::quiet},
+           {.name = Message::delete_game,
+            .icon = Icon::trash,
+            .action = DeleteGame{game.id},
+            .look = Look::quiet}}};
+}
+
 // Returns the id of the button that opens the game.
 std::string add_row(Composer& out, Rect rect, const Game& game, int number) {
   const Metrics& metrics = out.metrics;
@@ -106,22 +123,7 @@ std::string add_row(Composer& out, Rect rect, const Game& game, int number) {
   const bool fits = out.text_width(players, {Font::strong}) <= rect.w;
   add_summary(out, rect, fits ? players : opponent_words(out, game), status, date);
 
-  const std::array<Button, 3> buttons = {
-      {{.name = Message::review,
-        .icon = Icon::graph,
-        .action = Go{review_place(game)},
-        .enabled =
-            game.is_analysis ? game.moves.line().is_over() : !game.is_unfinished() && !game.record().empty(),
-        .look = Look::quiet},
-       {.name = Message::share,
-        .icon = Icon::share,
-        .action = Share{shared_place(out.app, game)},
-        .look = Look::quiet},
-       {.name = Message::delete_game,
-        .icon = Icon::trash,
-        .action = DeleteGame{game.id},
-        .look = Look::quiet}}};
-  for (const Button& button : buttons) {
+  for (const Button& button : tools_for(out.app, game)) {
     Node& node = add_icon_button(out, tools.cut_left(side), button);
     node.id = id + "-" + node.id;
     node.description = summary;
@@ -129,6 +131,29 @@ std::string add_row(Composer& out, Rect rect, const Game& game, int number) {
   }
   out.parent.clear();
   return id + "-open";
+}
+
+// What the list is for, and the way to add to it, in the room that its rows leave.
+void add_invitation_to_play(Composer& out, Rect rect) {
+  const Metrics& metrics = out.metrics;
+  const std::string words = out.say(out.is_kept ? Message::no_games : Message::no_games_unkept);
+  const Style style{Font::body, metrics.body(), Ink::muted};
+  const float width = std::min(rect.w - metrics.size(24, 80), 340 * metrics.zoom);
+  const float gap = metrics.size(6, 18);
+  const float words_h = out.text_height(words, style, width);
+  const float least_h = words_h + gap + metrics.control();
+  if (least_h + (2 * gap) > rect.h) return;
+  const float board_h = 132 * metrics.zoom;
+  const bool has_board = board_h + least_h + (3 * gap) <= rect.h;
+  out.decorate(rect, Look::panel);
+  rect = rect.centred(width, least_h + (has_board ? board_h + gap : 0));
+  if (has_board)
+    out.decorate(rect.cut_top(board_h, gap).centred(board_h * column_count / row_count, board_h),
+                 Look::small_board);
+  out.add_text(rect.cut_top(words_h, gap), words, style, "no-games");
+  add_buttons(
+      out, rect.centred(std::min(width, 220 * metrics.zoom), rect.h),
+      {{.name = Message::new_game, .icon = Icon::plus, .action = GoToWelcome{}, .look = Look::start}});
 }
 
 }  // namespace
@@ -149,12 +174,7 @@ void compose(Composer& out, const GamesScreen& shown) {
     const std::string id = add_row(out, list.row(number, page.size, row_gap), *game, number);
     if (number++ == 0) out.scene.home = id;
   }
-  if (number == 0) {
-    out.decorate(list, Look::panel);
-    out.add_text(list.inset(metrics.size(12, 40)),
-                 out.say(out.is_kept ? Message::no_games : Message::no_games_unkept),
-                 {Font::body, metrics.body(), Ink::muted}, "no-games");
-  }
+  if (page.total < page.size) add_invitation_to_play(out, list.row(number, page.size, row_gap).down_to(list));
   add_pager(out, rest.cut_top(pager_height(metrics), metrics.gap()), page);
   add_buttons(out, rest,
               {{.name = Message::undo_delete,

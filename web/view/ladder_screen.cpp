@@ -10,7 +10,8 @@ namespace {
 
 // Returns its id.
 std::string add_contender(Composer& out, Rect rect, const Contender& contender, bool is_goal) {
-  const Metrics& metrics = out.metrics;
+  // A large card has a larger face and words.
+  const Metrics metrics{out.metrics.room, std::max(out.metrics.zoom, std::min(rect.h / 100, rect.w / 350))};
   const bool beaten = is_beaten(out.app.library, contender);
   const std::string name = out.say(contender.name);
   const int rating = rating_of(contender.strength);
@@ -46,9 +47,9 @@ void compose(Composer& out, const LadderScreen& shown) {
   const int total = static_cast<int>(ladder().size());
   const int columns = rest.w >= 640 * metrics.zoom ? 2 : 1;
   const float gap = metrics.size(3, 6);
-  const auto rows_in = [&](float height) {
-    return static_cast<int>((height + gap) / (metrics.size(52, 56) + gap));
-  };
+  // In a narrow card, how they play takes two lines.
+  const float least_h = metrics.size(52, rest.w < 360 ? 64 : 56);
+  const auto rows_in = [&](float height) { return static_cast<int>((height + gap) / (least_h + gap)); };
   const bool paged = rows_in(rest.h) * columns < total;
   Rect list = paged ? rest.cut_top(rest.h - pager_height(metrics) - metrics.gap(), metrics.gap()) : rest;
   const int rows = paged ? rows_in(list.h) : total / columns;

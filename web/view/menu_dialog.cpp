@@ -62,6 +62,20 @@ void add_settings(Composer& out, Rect& rest) {
   add_language_row(out, cut_radio_row(out, rest));
 }
 
+// The rows of buttons go above the settings, or level with their three rows.
+void add_buttons_and_settings(Composer& out, Rect& rest,
+                              std::initializer_list<std::initializer_list<Button>> rows) {
+  if (has_two_columns(out)) {
+    Rect left = rest.cut_left(rest.w / 2, 2 * out.metrics.gap());
+    for (const auto& row : rows) add_buttons(out, cut_radio_row(out, left), row);
+    add_settings(out, rest);
+    rest = {left.x, rest.y, rest.right() - left.x, rest.h};
+  } else {
+    for (const auto& row : rows) add_dialog_buttons(out, rest, row);
+    add_settings(out, rest);
+  }
+}
+
 // With Share's offer beside it.
 void add_notice(Composer& out, Rect& rest) {
   const std::optional<Button> offer = embed_offer(out);
@@ -84,16 +98,15 @@ void add_footer(Composer& out, Rect& rest) {
 
 template <>
 void compose(Composer& out, const MenuDialog& /*shown*/) {
-  add_dialog(out, Message::menu, [&](Rect& rest) {
+  add_long_dialog(out, Message::menu, [&](Rect& rest) {
     add_dialog_heading(out, rest, out.say(Message::menu));
     add_notice(out, rest);
-    add_dialog_buttons(out, rest,
-                       {way_back(Message::resume, Icon::play),
-                        {.name = Message::new_game, .icon = Icon::plus, .action = GoToWelcome{}},
-                        help_button()});
-    add_dialog_buttons(out, rest, {games_button(), analysis_button(), puzzles_button(), learn_button()});
-    add_dialog_buttons(out, rest, {opponents_button(), results_button(), open_button(), share_button()});
-    add_settings(out, rest);
+    add_buttons_and_settings(out, rest,
+                             {{way_back(Message::resume, Icon::play),
+                               {.name = Message::new_game, .icon = Icon::plus, .action = GoToWelcome{}},
+                               help_button()},
+                              {games_button(), analysis_button(), puzzles_button(), learn_button()},
+                              {opponents_button(), results_button(), open_button(), share_button()}});
     add_footer(out, rest);
   });
   out.scene.home = id_of(Message::resume);
@@ -101,13 +114,19 @@ void compose(Composer& out, const MenuDialog& /*shown*/) {
 
 template <>
 void compose(Composer& out, const OptionsDialog& /*shown*/) {
-  add_dialog(out, Message::options, [&](Rect& rest) {
+  add_long_dialog(out, Message::options, [&](Rect& rest) {
     add_dialog_heading(out, rest, out.say(Message::options));
     add_notice(out, rest);
-    add_dialog_buttons(out, rest, {opponents_button(), results_button(), open_button(), share_button()});
-    add_settings(out, rest);
-    rest.cut_top(out.metrics.size(0, 6));
-    add_dialog_buttons(out, rest, {way_back(Message::done, Icon::check)});
+    const Button done = way_back(Message::done, Icon::check);
+    if (has_two_columns(out)) {
+      add_buttons_and_settings(
+          out, rest, {{opponents_button(), results_button()}, {open_button(), share_button()}, {done}});
+    } else {
+      add_buttons_and_settings(out, rest,
+                               {{opponents_button(), results_button(), open_button(), share_button()}});
+      rest.cut_top(out.metrics.size(0, 6));
+      add_dialog_buttons(out, rest, {done});
+    }
     add_footer(out, rest);
   });
   out.scene.home = id_of(Message::done);

@@ -6,6 +6,7 @@
 #include <connect4/view/words.h>
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace connect4 {
@@ -28,27 +29,36 @@ struct PlacedMove {
   bool goes_on = false;
 };
 
-struct ListRoom {
-  float width = 0;
+// The area that the moves are set in, and how large they are.
+struct ListArea {
+  Rect rect;
   int rows = 0;
+  float zoom = 1;
 };
 
-Style list_style(const Composer& out) { return {Font::body, smallest_text * out.metrics.zoom, Ink::muted}; }
-
-float label_width(const Composer& out, const std::string& label) {
-  return label.empty() ? 0 : out.text_width(label, list_style(out)) + (2 * out.metrics.zoom);
+ListArea area_in(Rect panel, float side_margin, float zoom) {
+  const float row_height = list_row_height * zoom;
+  const int rows = std::max(static_cast<int>((panel.h - (4 * zoom)) / row_height), 1);
+  return {panel.centred(panel.w - (2 * side_margin * zoom), static_cast<float>(rows) * row_height), rows,
+          zoom};
 }
 
-float width_of(const Composer& out, const PlacedMove& move) {
-  return label_width(out, move.before) + (move_width * out.metrics.zoom) + label_width(out, move.after);
+Style list_style(float zoom) { return {Font::body, smallest_text * zoom, Ink::muted}; }
+
+float label_width(const Composer& out, const std::string& label, float zoom) {
+  return label.empty() ? 0 : out.text_width(label, list_style(zoom)) + (2 * zoom);
+}
+
+float width_of(const Composer& out, const PlacedMove& move, float zoom) {
+  return label_width(out, move.before, zoom) + (move_width * zoom) + label_width(out, move.after, zoom);
 }
 
 // Where there are rows to spare, each side line of the main one has rows of its own.
-std::vector<PlacedMove> place_moves(const Composer& out, const std::vector<ListedMove>& moves,
-                                    ListRoom room) {
+std::vector<PlacedMove> place_moves(const Composer& out, std::span<const ListedMove> moves,
+                                    const ListArea& area) {
   constexpr int most_brackets = 4;
-  const float zoom = out.metrics.zoom;
-  const bool sets_apart = room.rows >= 4;
+  const float zoom = area.zoom;
+  const bool sets_apart = area.rows >= 4;
   std::vector<PlacedMove> placed;
   float x = 0;
   int row = 0;
@@ -56,22 +66,59 @@ std::vector<PlacedMove> place_moves(const Composer& out, const std::vector<Liste
     const ListedMove* previous = placed.empty() ? nullptr : &placed.back().listed;
     const bool follows_bracket = listed.opens || (previous != nullptr && previous->closes > 0);
     const std::string number = (listed.opens ? "(" : "") + std::to_string(listed.move.size()) + ".";
-    const bool is_numbered = follows_bracket || listed.move.size() % 2 == 1;
+    const bool is_numbered = previous == nullptr || follows_bracket || listed.move.size() % 2 == 1;
     PlacedMove next{listed, is_numbered ? number : "",
                     std::string(std::min(listed.closes, most_brackets), ')')};
     const bool is_apart = sets_apart && follows_bracket && listed.depth == (listed.opens ? 1 : 0);
-    if (previous != nullptr && (is_apart || x + width_of(out, next) > room.width)) {
+    if (previous != nullptr && (is_apart || x + width_of(out, next, zoom) > area.rect.w)) {
       ++row;
       x = sets_apart && listed.depth > 0 ? side_line_indent * zoom : 0;
       next.before = number;
     }
     next.row = row;
     next.x = x;
-    x += width_of(out, next);
+    x += width_of(out, next, zoom);
     if (previous != nullptr) placed.back().goes_on = placed.back().row == row && listed.depth > 0;
     placed.push_back(std::move(next));
   }
   return placed;
+}
+
+// The largest print in which all the moves fit a panel of several rows, or else the usual one.
+ListArea largest_area(const Composer& out, Rect panel, std::span<const ListedMove> moves) {
+  constexpr float margin = 8;
+  for (const float scale : {1.45F, 1.2F}) {
+    const ListArea area = area_in(panel, margin, scale * out.metrics.zoom);
+    if (area.rows >= 3 && place_moves(out, moves, area).back().row < area.rows) return area;
+  }
+  return area_in(panel, margin, out.metrics.zoom);
+}
+
+// The moves on show, which begin with move `first` of the list and with row 0.
+struct MovesOnShow {
+  std::size_t first = 0;
+  std::vector<PlacedMove> moves;
+};
+
+// It turns by whole pages, so that it mostly keeps still, but the last page is filled from the one before.
+MovesOnShow page_holding(const Composer& out, std::span<const ListedMove> moves, std::size_t current,
+                         const ListArea& area) {
+  if (area.rows == 1) {
+    // A single row is filled a move at a time.
+    std::size_t first = moves.size() - 1;
+    while (first > 0 && place_moves(out, moves.subspan(first - 1), area).back().row == 0) --first;
+    if (current >= first) return {first, place_moves(out, moves.subspan(first), area)};
+  }
+  const std::vector<PlacedMove> all = place_moves(out, moves, area);
+  const int top =
+      std::min(all[current].row / area.rows * area.rows, std::max(all.back().row + 1 - area.rows, 0));
+  MovesOnShow page;
+  for (PlacedMove move : all) {
+    move.row -= top;
+    if (move.row < 0) ++page.first;
+    if (move.row >= 0 && move.row < area.rows) page.moves.push_back(std::move(move));
+  }
+  return page;
 }
 
 // Beside a disc, a round badge would be taken for another, so only a blunder has one.
@@ -81,8 +128,8 @@ void add_listed_verdict(Composer& out, Rect rect, Mark mark) {
   if (mark == Mark::blunder) add_mark_badge(out, rect.square(rect.w), mark);
 }
 
-void add_listed_move(Composer& out, Rect rest, const PlacedMove& placed, const AnalysisScreen& screen) {
-  const float zoom = out.metrics.zoom;
+void add_listed_move(Composer& out, Rect rest, const PlacedMove& placed, const AnalysisScreen& screen,
+                     float zoom) {
   const Record& move = placed.listed.move;
   const Side side = side_to_move(move.size() - 1);
   const bool is_current = move == screen.board();
@@ -90,14 +137,14 @@ void add_listed_move(Composer& out, Rect rest, const PlacedMove& placed, const A
   const std::string comment = comment_on(screen.game(), move);
   if (!is_main) {
     // Each move's part of the band reaches under the next one's corners.
-    const float width = width_of(out, placed) + (placed.goes_on ? 12 * zoom : 0);
+    const float width = width_of(out, placed, zoom) + (placed.goes_on ? 12 * zoom : 0);
     out.decorate(Rect{rest.x, rest.y, width, rest.h}.inset(0, zoom), Look::well);
   }
   if (!placed.before.empty())
-    out.add_text(rest.cut_left(label_width(out, placed.before)), placed.before, list_style(out));
+    out.add_text(rest.cut_left(label_width(out, placed.before, zoom)), placed.before, list_style(zoom));
   Rect rect = rest.cut_left(move_width * zoom);
   if (!placed.after.empty())
-    out.add_text(rest.cut_left(label_width(out, placed.after)), placed.after, list_style(out));
+    out.add_text(rest.cut_left(label_width(out, placed.after, zoom)), placed.after, list_style(zoom));
 
   if (is_current) out.decorate(rect, Look::cursor);
   std::string name =
@@ -121,11 +168,11 @@ void add_listed_move(Composer& out, Rect rest, const PlacedMove& placed, const A
   add_listed_verdict(out, rect.cut_left(14 * zoom), screen.verdict(move).value_or(Mark::best));
 }
 
-void add_page_button(Composer& out, Rect rect, Message name, Icon icon, const PlacedMove* target) {
+void add_page_button(Composer& out, Rect rect, Message name, Icon icon, const ListedMove* target) {
   add_icon_button(out, rect,
                   {.name = name,
                    .icon = icon,
-                   .action = ShowMove{target != nullptr ? target->listed.move : Record()},
+                   .action = ShowMove{target != nullptr ? target->move : Record()},
                    .enabled = target != nullptr,
                    .look = Look::quiet});
 }
@@ -148,31 +195,22 @@ void add_move_list(Composer& out, Rect rect, const AnalysisScreen& screen) {
     return;
   }
   out.parent = "moves";
-  const float row_height = list_row_height * zoom;
-  const int rows = std::max(static_cast<int>((rect.h - (4 * zoom)) / row_height), 1);
-  Rect page = rect.centred(rect.w - (16 * zoom), static_cast<float>(rows) * row_height);
-  std::vector<PlacedMove> placed = place_moves(out, moves, {page.w, rows});
-  const bool is_paged = placed.back().row >= rows;
-  if (is_paged) {
-    page = page.centred(rect.w - (2 * pager_width * zoom), page.h);
-    placed = place_moves(out, moves, {page.w, rows});
-  }
-
-  // It turns by whole pages, so that it mostly keeps still, but the last page is filled from the one before.
+  ListArea area = largest_area(out, rect, moves);
+  const bool is_paged = place_moves(out, moves, area).back().row >= area.rows;
+  if (is_paged) area = area_in(rect, pager_width, zoom);
   const auto current = std::ranges::find(moves, screen.board(), &ListedMove::move);
-  const int row = current == moves.end() ? 0 : placed[current - moves.begin()].row;
-  const int top = std::min(row / rows * rows, std::max(placed.back().row + 1 - rows, 0));
-  const auto first = std::ranges::find(placed, top, &PlacedMove::row);
-  const auto last = std::ranges::find(placed, top + rows, &PlacedMove::row);
+  const MovesOnShow page =
+      page_holding(out, moves, current == moves.end() ? 0 : current - moves.begin(), area);
+  const std::size_t end = page.first + page.moves.size();
   if (is_paged) {
     add_page_button(out, rect.cut_left(pager_width * zoom), Message::earlier_moves, Icon::previous,
-                    first != placed.begin() ? &first[-1] : nullptr);
+                    page.first > 0 ? &moves[page.first - 1] : nullptr);
   }
-  for (const PlacedMove& move : std::span(first, last))
-    add_listed_move(out, page.row(move.row - top, rows).moved(move.x, 0), move, screen);
+  for (const PlacedMove& move : page.moves)
+    add_listed_move(out, area.rect.row(move.row, area.rows).moved(move.x, 0), move, screen, area.zoom);
   if (is_paged) {
     add_page_button(out, rect.cut_right(pager_width * zoom), Message::later_moves, Icon::next,
-                    last != placed.end() ? &*last : nullptr);
+                    end < moves.size() ? &moves[end] : nullptr);
   }
   out.parent.clear();
 }

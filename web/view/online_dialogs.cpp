@@ -93,12 +93,23 @@ void compose(Composer& out, const ResignDialog& /*shown*/) {
 
 template <>
 void compose(Composer& out, const CodeDialog& shown) {
+  const auto add_code = [&](Rect rect) {
+    out.add(Role::image, "code", out.say(Message::online_code_name), rect, Look::qr_code).value =
+        shown.modules();
+  };
   add_dialog(out, Message::qr_code, [&](Rect& rest) {
+    if (has_two_columns(out)) {
+      const float side = out.metrics.size(200, 310);
+      Rect row = rest.cut_top(side, out.metrics.gap());
+      add_code(row.cut_left(side, out.metrics.gap()));
+      row.cut_top(side / 4);
+      add_dialog_text(out, row, out.say(Message::online_code_text));
+      add_dialog_buttons(out, row, {close_button(Message::close)});
+      return;
+    }
     add_dialog_text(out, rest, out.say(Message::online_code_text));
     const float side = std::min(out.metrics.size(200, 340), rest.w);
-    Node& code = out.add(Role::image, "code", out.say(Message::online_code_name),
-                         rest.cut_top(side, out.metrics.gap()).square(side), Look::code);
-    code.value = shown.modules();
+    add_code(rest.cut_top(side, out.metrics.gap()).square(side));
     add_dialog_buttons(out, rest, {close_button(Message::close)});
   });
   out.scene.home = id_of(Message::close);

@@ -53,7 +53,7 @@ Caption invitation_caption(const Composer& out, const OnlineScreen& screen) {
   // A code cannot be drawn in plain controls, and is too dense to scan with a move in it.
   if (!out.viewport.plain && !is_unsent(out, screen))
     caption.buttons.push_back(
-        {.name = Message::qr_code, .icon = Icon::code, .action = OpenDialog{CodeDialog::name}});
+        {.name = Message::qr_code, .icon = Icon::qr_code, .action = OpenDialog{CodeDialog::name}});
   if (is_unsent(out, screen)) caption.detail = out.say(Message::online_invite_with_move);
   return caption;
 }

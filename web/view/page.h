@@ -23,7 +23,7 @@ struct Page {
 
 // High enough for any notice, so that no row moves when one comes.
 float pager_height(const Metrics& metrics);
-// What has just happened or where the page stands, between the buttons that turn it.
+// What has just happened or where the page stands, between the buttons that turn it, if there are more.
 void add_pager(Composer& out, Rect rect, const Page& page);
 
 }  // namespace connect4

@@ -13,8 +13,9 @@ namespace connect4 {
 namespace {
 
 void add_topics(Composer& out, Rect& rest) {
-  constexpr int across = 2;
-  constexpr int rows = 6;
+  constexpr int topic_count = 12;
+  const int across = has_two_columns(out) ? 4 : 2;
+  const int rows = topic_count / across;
   const App& app = out.app;
   const Metrics& metrics = out.metrics;
   add_dialog_heading(out, rest, out.say(Message::puzzles));
@@ -75,8 +76,8 @@ void add_tile(Composer& out, Rect rect, const PuzzleListDialog& list, int place,
 }
 
 void add_boards(Composer& out, Rect& rest, const PuzzleListDialog& list) {
-  constexpr int across = 3;
-  constexpr int rows = PuzzleListDialog::page_size / across;
+  const int across = has_two_columns(out) ? 6 : 3;
+  const int rows = PuzzleListDialog::page_size / across;
   const int total = static_cast<int>(list.indices().size());
   const int end = std::min(list.first() + PuzzleListDialog::page_size, total);
   const std::string page =
@@ -108,7 +109,7 @@ void add_boards(Composer& out, Rect& rest, const PuzzleListDialog& list) {
 
 template <>
 void compose(Composer& out, const PuzzleListDialog& shown) {
-  add_dialog(out, Message::puzzles, [&](Rect& rest) {
+  add_long_dialog(out, Message::puzzles, [&](Rect& rest) {
     // After a reload, the dialog is back before the list is.
     if (out.app.puzzles.empty()) {
       add_dialog_heading(out, rest, out.say(Message::loading));

@@ -81,8 +81,8 @@ enum class Look : std::uint8_t {
   // A disc that is yet to be played.
   planned,
   dots,
-  // A QR code, whose modules are the node's `value`.
-  code,
+  // Its modules are the node's `value`.
+  qr_code,
 };
 
 enum class Ink : std::uint8_t { text, muted, accent, on_accent, good, bad, on_start };
@@ -139,7 +139,8 @@ enum class Icon : std::uint8_t {
   pencil,
   more,
   comment,
-  code,
+  qr_code,
+  embed,
   sound,
   mute,
 };
