@@ -66,7 +66,7 @@ test("after the first reload, Close loads no page, and Back still leaves in one 
   await game.button("Close").click();
   await expect(page).toHaveURL(site.url);
   expect(await page.evaluate("self.isSamePage")).toBe(true);
-  await page.evaluate(() => history.back());
+  await page.goBack({ waitUntil: "commit" });
   await expect(page).toHaveURL(/notices/);
 });
 

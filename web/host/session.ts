@@ -16,6 +16,7 @@ import type { Language } from "./language.ts";
 import { Library } from "./library.ts";
 import { Mirror } from "./mirror.ts";
 import { Online } from "./online.ts";
+import { type OnEvent, PageEvents } from "./page-events.ts";
 import { copyLink, share } from "./share.ts";
 import { Speaker } from "./speaker.ts";
 import { type Say, say } from "./words.ts";
@@ -36,7 +37,7 @@ export interface Shared {
 export interface SessionOptions {
   /** The box to fill. */
   stage: HTMLElement;
-  onEvent(name: string, detail: object): void;
+  onEvent: OnEvent;
   onShown(): void;
 }
 
@@ -62,6 +63,7 @@ export class Session {
   readonly #library: Library;
   readonly #engine: EngineClient;
   readonly #online: Online;
+  readonly #events: PageEvents;
   readonly #analyses = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   readonly #unapplied: Update[] = [];
   readonly #lifetime = new AbortController();
@@ -73,14 +75,13 @@ export class Session {
   #started = false;
   #wasShown = false;
   #lastToken = 0;
-  #lastMoves?: string;
-  #lastStatus = "";
   #wakeTimer = 0;
 
   constructor(ui: Ui, shared: Shared, options: SessionOptions) {
     this.#ui = ui;
     this.#shared = shared;
     this.#options = options;
+    this.#events = new PageEvents(options.onEvent);
     this.#library = new Library(ui, this.#act, () => this.#loadLaterCode());
     this.#engine = new EngineClient(shared.read, this.#act, shared.workers, this.#say);
     this.#online = new Online({
@@ -115,18 +116,20 @@ export class Session {
     const { stage } = this.#options;
     this.#library.isFollowed = true;
     for (const [name, value] of attributes) this.set(name, value);
-    const invitation = attributes.has("page") ? currentInvitation() : undefined;
+    const ownsWindow = attributes.has("page");
+    const invitation = ownsWindow ? currentInvitation() : undefined;
     if (invitation !== undefined) this.set("#join", invitation);
-    const entry = handover?.entry ?? (attributes.has("page") ? currentEntry() : "");
+    const entry = handover?.entry ?? (ownsWindow ? currentEntry() : "");
+    const inherits = !!(saved || handover);
     // The attributes may change again meanwhile, the store's key among them.
     for (let opened: unknown; opened !== this.#opened; ) {
       opened = this.#opened;
       await opened;
       await this.#followLanguage();
-      if (saved || handover || this.#ui.startsLater(entry)) await this.#loadLaterCode();
+      if (inherits || this.#ui.startsLater(entry)) await this.#loadLaterCode();
     }
 
-    if (attributes.has("page")) {
+    if (ownsWindow) {
       this.#address = new Address(this.#act, this.#lifetime.signal);
       this.#engine.markInUse();
     }
@@ -136,12 +139,14 @@ export class Session {
     else this.#library.isFollowed = false;
     const entropy = Math.floor(Math.random() * 2 ** 53);
     const { pageUrl } = this.#shared;
-    this.#act((ui) =>
-      ui.start(entropy, pageUrl, !!(saved || handover) || isReturnVisit(), entry, saved ?? ""),
-    );
-    if (handover && !handover.entry && handover.moves !== this.moves) this.set("position", handover.moves);
-    if (handover?.route) this.#act((ui) => ui.resume(handover.route ?? ""));
-    if (handover?.focused) this.focus();
+    this.#act((ui) => ui.start(entropy, pageUrl, inherits || isReturnVisit(), entry, saved ?? ""));
+    if (handover) this.#takeOver(handover);
+  }
+
+  #takeOver({ entry, route, moves, focused }: Handover): void {
+    if (!entry && moves !== this.moves) this.set("position", moves);
+    if (route) this.#act((ui) => ui.resume(route));
+    if (focused) this.focus();
   }
 
   /** Ends the session for good. */
@@ -288,13 +293,18 @@ export class Session {
     this.#download(update);
     if (update.hasOnlineWork) void this.#online.carryOut();
     this.#exchange(update);
-    this.#notifyPage(update);
+    this.#answerAnalyses(update);
+    this.#events.send(update, this.#shared.language.tag);
   }
 
-  #show({ nodes, redraw, focus, announcements, tones }: Update): void {
+  #show({ nodes, redraw, focus, announcements, tones, colours }: Update): void {
     const hadFocus = this.#mirror.hasFocus;
     if (nodes.length > 0) this.#mirror.patch(nodes);
-    if (redraw) this.#display?.requestFrame();
+    if (redraw) {
+      this.#display?.requestFrame();
+      for (const [name, colour] of Object.entries(colours))
+        this.#options.stage.style.setProperty(`--${name}`, colour);
+    }
     if (hadFocus && focus !== undefined) this.#mirror.moveFocus(focus);
     if (hadFocus && !this.#mirror.hasFocus) this.#mirror.moveFocus(this.#latest?.home ?? "");
     for (const text of announcements) this.#mirror.announce(text);
@@ -323,34 +333,13 @@ export class Session {
     if (update.chooseFile) chooseBackup(this.#options.stage, this.#ui.backupLimitBytes(), this.#act);
   }
 
-  #notifyPage(update: Update): void {
-    const { answers, errors, moved, solved, helped, hasEnded, result, home, moves, idle, title, colours } =
-      update;
-    const { onEvent, stage } = this.#options;
+  #answerAnalyses({ answers }: Update): void {
     for (const { token, scores, failure } of answers) {
       const analysis = this.#analyses.get(token);
       this.#analyses.delete(token);
       if (failure) analysis?.reject(new Error(failure));
       else analysis?.resolve(scores.map((score) => score ?? null));
     }
-    for (const message of errors) onEvent("error", { message });
-    for (const { result, ...move } of moved) {
-      onEvent("move", move);
-      if (result) onEvent("gameover", { result, moves: move.moves });
-    }
-    if (solved !== undefined) onEvent("solved", { lesson: solved || null, moves, helped });
-    if (hasEnded) onEvent("gameover", { result, moves });
-    // There is no screen before the start.
-    if (!home) return;
-    if (moves !== this.#lastMoves) {
-      this.#lastMoves = moves;
-      onEvent("change", { moves });
-    }
-    const status = { idle, title, language: this.#shared.language.tag, colors: colours };
-    if (JSON.stringify(status) === this.#lastStatus) return;
-    this.#lastStatus = JSON.stringify(status);
-    for (const [name, colour] of Object.entries(colours)) stage.style.setProperty(`--${name}`, colour);
-    onEvent("status", status);
   }
 
   /** Sets the timers that the latest update calls for. */
