@@ -143,6 +143,38 @@ TEST(Online, StaysDeletedUntilItsLinkIsOpenedAgain) {
   EXPECT_EQ(again.library().game_count(), 1U);
 }
 
+TEST(Online, ADeletedGameNoLongerCallsThePlayerToMove) {
+  OnlinePair pair("45");
+  pair.host.act(Go{games_place()});
+  ASSERT_TRUE(pair.host.state.app.relays.awaits_player());
+  pair.host.act(DeleteGame{pair.host.library().games(0, 1).at(0)->id});
+  EXPECT_FALSE(pair.host.state.app.relays.awaits_player());
+  pair.host.act(Undo{});
+  EXPECT_TRUE(pair.host.state.app.relays.awaits_player());
+}
+
+TEST(Online, ListensInTheTwelveRoomsThatWereOpenedLast) {
+  Post post;
+  Rig host;
+  std::vector<std::string> latest_first;
+  for (int count = 0; count < 15; ++count) {
+    host.act(GoToWelcome{});
+    post.invite(host);
+    latest_first.insert(latest_first.begin(), std::string(room_of(host.screen<OnlineScreen>().game())));
+  }
+  latest_first.resize(12);
+  std::vector<std::string> open;
+  for (const Channel& channel : host.log.online.channels) open.push_back(channel.room);
+  EXPECT_EQ(open, latest_first);
+}
+
+TEST(Online, GamesAreLeftOutOfYourMistakes) {
+  OnlinePair pair("4434526");
+  pair.guest.act(Go{puzzle_place(mistakes_topic)});
+  think(pair.guest);
+  EXPECT_EQ(pair.guest.screen<PuzzleScreen>().phase(pair.guest.state.app), PuzzlePhase::none_due);
+}
+
 TEST(Online, OpensALinkThatIsPastedAndGoesBackFromIt) {
   const OnlinePair pair;
   Rig rig;

@@ -125,8 +125,7 @@ void OnlineScreen::arrive(App& app, const Room& room) {
     game_.began = game_.changed = app.date;
     app.library.restore(game_);
   }
-  app.relays.open(app, room_);
-  if (link_ && !link_->parcel.empty()) app.relays.open_parcel(room_, link_->parcel);
+  app.relays.open(app, room_, link_ ? link_->parcel : "");
   link_ = link_of(room, *agreement_);
 }
 

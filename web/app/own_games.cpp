@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t recent_count = 100;
 
 bool is_own(const Game& game) {
-  return !game.is_analysis && !game.seats.two_people() && game.record().is_over() &&
+  return !game.is_analysis && game.seats.opponent().computer && game.record().is_over() &&
          game.record().size() > game.given_count + 1;
 }
 

@@ -13,19 +13,22 @@ namespace {
 // Relays allow one connection some twenty subscriptions.
 constexpr std::size_t room_limit = 12;
 
-}  // namespace
-
-void RelayLink::open(const App& app, const std::string& room) {
-  if (find(room) == nullptr && rooms_.size() == room_limit) rooms_.pop_back();
-  add(room);
-  std::swap(*find(room), rooms_.front());
-  for (const Game* game : app.library.unfinished_games()) {
-    if (game->seats.is_online()) add(room_of(*game));
-  }
+bool calls_player_to_move(const App& app, const std::string& room, const Agreement& agreement) {
+  const int last_round = static_cast<int>(agreement.match.rounds().size()) - 1;
+  return agreement.is_own_turn() && !agreement.guest.empty() &&
+         app.library.find<Deletion>(game_prefix, round_id(room, last_round)) == nullptr;
 }
 
-void RelayLink::open_parcel(const std::string& room, const std::string& parcel) {
-  if (OpenRoom* open = find(room)) open->parcel = parcel;
+}  // namespace
+
+void RelayLink::open(App& app, const std::string& room, const std::string& parcel) {
+  OpenRoom& opened = put_first(room);
+  if (!parcel.empty()) opened.parcel = parcel;
+  for (const Game* game : app.library.unfinished_games()) {
+    if (game->seats.is_online() && rooms_.size() < room_limit && find(room_of(*game)) == nullptr)
+      rooms_.push_back({.id = std::string(room_of(*game))});
+  }
+  sync(app);
 }
 
 void RelayLink::enter(App& app, const Invitation& invitation, const TakeKeys& keys) {
@@ -34,8 +37,7 @@ void RelayLink::enter(App& app, const Invitation& invitation, const TakeKeys& ke
   change_room(app, room, [&](Room& each) {
     connect4::enter(each, {keys.public_key, keys.private_key}, trimmed(app.settings.name));
   });
-  open(app, room);
-  find(room)->is_urgent = true;
+  put_first(room).is_urgent = true;
 }
 
 void RelayLink::act(App& app, const std::string& room, char entry) {
@@ -66,15 +68,12 @@ void RelayLink::sync(App& app) {
   bool changed = false;
   awaits_player_ = false;
   for (OpenRoom& open : rooms_) {
-    // Another tab's claims may have come through the store.
-    change_room(app, open.id, catch_up);
-    const Room* room = find_room(app, open.id);
+    follow_room(app, open);
     Channel channel;
-    if (room != nullptr) {
-      const Agreement agreement(*room);
-      save_rounds(app, open.id, agreement);
-      channel = channel_of(open, *room, agreement);
-      awaits_player_ = awaits_player_ || (agreement.is_own_turn() && !agreement.guest.empty());
+    if (const std::optional<Agreement>& agreement = open.agreement) {
+      save_rounds(app, open.id, *agreement);
+      channel = channel_of(open, *find_room(app, open.id), *agreement);
+      awaits_player_ = awaits_player_ || calls_player_to_move(app, open.id, *agreement);
     }
     changed = changed || channel != open.channel;
     open.channel = std::move(channel);
@@ -104,8 +103,22 @@ RelayLink::OpenRoom* RelayLink::find(std::string_view room) {
   return open != rooms_.end() ? &*open : nullptr;
 }
 
-void RelayLink::add(std::string_view room) {
-  if (find(room) == nullptr && rooms_.size() < room_limit) rooms_.push_back({std::string(room)});
+RelayLink::OpenRoom& RelayLink::put_first(std::string_view room) {
+  if (find(room) == nullptr) rooms_.push_back({.id = std::string(room)});
+  const auto place = std::ranges::find(rooms_, room, &OpenRoom::id);
+  std::rotate(rooms_.begin(), place, place + 1);
+  if (rooms_.size() > room_limit) rooms_.pop_back();
+  return rooms_.front();
+}
+
+void RelayLink::follow_room(App& app, OpenRoom& open) {
+  const Room* stored = find_room(app, open.id);
+  if (stored == nullptr) return open.agreement.reset();
+  if (open.agreement && *stored == open.last_seen) return;
+  open.last_seen = *stored;
+  // Another tab's claims may have come through the store.
+  change_room(app, open.id, catch_up);
+  open.agreement.emplace(*find_room(app, open.id));
 }
 
 Channel RelayLink::channel_of(OpenRoom& open, const Room& room, const Agreement& agreement) {

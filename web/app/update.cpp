@@ -154,10 +154,6 @@ std::optional<Request> wanted_request(const State& state) {
   return state.any_dialog ? std::nullopt : state.screen().wanted_request(state.app);
 }
 
-void sync_relays(App& app) {
-  if (app.relays.is_in_use()) run_later_code([&] { app.relays.sync(app); });
-}
-
 void settle_screen(State& state) {
   App& app = state.app;
   app.covered = state.any_dialog || (state.engine.failure() && wanted_request(state));
@@ -175,10 +171,9 @@ Effects update(State& state, const Event& event, Time time) {
   app.settings = settings_in_force(app.library, app.attributes);
   if (!state.started) return std::exchange(app.effects, {});
 
-  // The screen shows what the rooms have come to, and may itself open one.
-  sync_relays(app);
+  // The rooms come first, since the screen shows what they have come to.
+  if (app.relays.is_in_use()) run_later_code([&] { app.relays.sync(app); });
   settle_screen(state);
-  sync_relays(app);
   state.engine.sync(wanted_request(state), app.effects);
   // Another tab's move may have made a failed request needless.
   if (app.covered && !state.any_dialog && !state.engine.failure()) {
