@@ -230,6 +230,13 @@ TEST_F(SessionTest, AttributesForgiveCaseAndSpacesAndExplainTheRest) {
   EXPECT_EQ(latest.moves, "44531");
 }
 
+TEST_F(SessionTest, PlaySaysThatAMoveWasNotTakenWhenALessonRefusesIt) {
+  start("mode=lesson&lesson=rules");
+  send(event::CourseLoaded{words_file("en-course.txt")});
+  EXPECT_FALSE(session.play("1"));
+  EXPECT_TRUE(session.play("4"));
+}
+
 TEST_F(SessionTest, TypedTextStaysTextAndPlaysNothing) {
   start("mode=analysis");
   type("o");

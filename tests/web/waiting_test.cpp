@@ -50,6 +50,14 @@ TEST(Waiting, AHintIsSoughtWhenItsCodeHasCome) {
   EXPECT_EQ(rig.request().task, Task::hint);
 }
 
+TEST(Waiting, AHintIsCalledOffByTheNextAction) {
+  Rig rig = first_part_alone();
+  rig.act(AskHint{});
+  rig.act(Restart{});
+  rig.send(came);
+  EXPECT_FALSE(rig.state.engine.for_screen());
+}
+
 TEST(Waiting, GoingElsewhereCallsItOff) {
   Rig rig = first_part_alone();
   rig.act(Analyse{});

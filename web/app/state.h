@@ -43,8 +43,10 @@ struct Route {
 struct Waiting {
   Route route;
   std::vector<Event> events;
+  // Until the player's next action, after which it might be given for another board.
+  bool wants_hint = false;
 
-  bool empty() const { return route.empty() && events.empty(); }
+  bool empty() const { return route.empty() && events.empty() && !wants_hint; }
   bool has_attribute() const;
 };
 

@@ -43,8 +43,11 @@ bool wait_for_dialog(State& state, std::string_view name) {
 
 bool wait_for_handler(State& state, const Event& event) {
   if (state.has_later_code) return false;
+  if (const auto* action = std::get_if<Action>(&event)) {
+    state.waiting.wants_hint = action->is<AskHint>();
+    return state.waiting.wants_hint;
+  }
   bool waits = false;
-  if (const auto* action = std::get_if<Action>(&event)) waits = action->is<AskHint>();
   if (const auto* query = std::get_if<event::Query>(&event)) waits = needs_later_reader(query->moves);
   if (const auto* attribute = std::get_if<event::SetAttribute>(&event)) {
     // Attributes keep their order.
@@ -71,6 +74,7 @@ std::vector<Event> end_waiting(State& state) {
   if (app.notice && app.notice->message == Message::later_loading) app.notice.reset();
   Waiting waiting = std::exchange(state.waiting, {});
   if (!waiting.route.empty()) follow(state, std::move(waiting.route));
+  if (waiting.wants_hint) app.next = AskHint{};
   return std::move(waiting.events);
 }
 

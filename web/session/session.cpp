@@ -52,9 +52,11 @@ bool Session::play(const std::string& column) {
   const Screen& screen = state_.screen();
   // The move is meant for a board that is not there yet.
   if (state_.waiting.route.place || state_.waiting.has_attribute()) return false;
-  const bool taken = index && screen.accepts_moves(state_.app) && screen.board().can_play(*index);
-  if (taken) dispatch(Action(Drop{*index}));
-  return taken;
+  if (!index || !screen.accepts_moves(state_.app) || !screen.board().can_play(*index)) return false;
+  // A lesson may still refuse it, and so may a study that is full.
+  const int move_count = screen.board().size();
+  dispatch(Action(Drop{*index}));
+  return screen.board().size() > move_count;
 }
 
 void Session::activate(const std::string& id, int click_count) {
