@@ -67,6 +67,36 @@ TEST(Learn, AReloadKeepsTheStep) {
   EXPECT_EQ(rig.screen<LessonScreen>().step_index(), 2);
 }
 
+TEST(Learn, AReloadKeepsTheMovesOfTheStep) {
+  Rig rig("mode=lesson&lesson=open-three&listed=4");
+  try_columns(rig, "1");
+  const std::string refutation = caption_of(rig);
+  rig.reload();
+  think(rig);
+  EXPECT_EQ(caption_of(rig), refutation);
+  press(rig, "Try again");
+  while (!drill_of(rig).is_done()) {
+    try_columns(rig, column_text(drill_of(rig).step().line[drill_of(rig).board().size()]));
+    const std::string shown = rig.shown();
+    rig.reload();
+    ASSERT_EQ(rig.shown(), shown);
+  }
+  EXPECT_EQ(rig.address(), "mode=lesson&lesson=open-three&listed=4");
+  EXPECT_EQ(rig.library().game_count(), 0U);
+}
+
+TEST(Learn, AReloadNeitherForgetsHelpNorFinishesALessonAgain) {
+  Rig rig("mode=lesson&lesson=blocking&listed=5");
+  press(rig, "Hint");
+  rig.reload();
+  play_step(rig);
+  EXPECT_TRUE(rig.log.solved.value().helped);
+  rig.log = {};
+  rig.reload();
+  EXPECT_TRUE(drill_of(rig).is_done());
+  EXPECT_FALSE(rig.log.solved);
+}
+
 TEST(Learn, AnUnknownLessonOpensTheListAndSaysSo) {
   const Rig rig("mode=lesson&lesson=castling");
   EXPECT_EQ(rig.notice(), "There is no lesson called castling.");

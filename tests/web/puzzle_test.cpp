@@ -46,6 +46,19 @@ TEST(Puzzle, AnyWinCanBeOneAndNothingElse) {
   EXPECT_EQ(phase_of(open_puzzle("4")), PuzzlePhase::not_a_win);
 }
 
+TEST(Puzzle, AMoveThatLosesIsWrongWhateverTheEngineCallsIt) {
+  Rig rig = open_puzzle("121212");
+  rig.drop("7");
+  rig.answer({.column = 1, .judgement = Judgement{.index = 6, .verdict = Verdict::best}});
+  rig.wait(minimum_thinking_ms);
+  ASSERT_EQ(rig.shown(), "12121272");
+  EXPECT_EQ(phase_of(rig), PuzzlePhase::refuted);
+  rig.act(AskHint{});
+  EXPECT_FALSE(rig.state.engine.for_screen());
+  press(rig, "Try again");
+  EXPECT_EQ(rig.shown(), "121212");
+}
+
 TEST(Puzzle, ADefenceShowsHowAWrongMoveLosesAndEndsWithTheRightOne) {
   Rig rig = open_puzzle("433335415");
   EXPECT_EQ(caption_of(rig), "Black to defend|Only one move holds. Every other loses.");

@@ -31,10 +31,6 @@ void think(Rig& rig) {
   const auto pass_on = [&](const Reply& reply) { rig.send(*parse_reply(to_line(reply))); };
   do {
     while (rig.state.engine.for_screen()) {
-      // As the service would. The walk's nonsense replies can lead to such a request.
-      if (const auto objection = objection_to(rig.request())) {
-        return pass_on({.id = rig.request().id, .status = Status::error, .refusal = objection});
-      }
       Budget unlimited;
       pass_on(Job(rig.request()).advance(solver(), unlimited, pass_on).value());
     }

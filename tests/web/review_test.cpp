@@ -96,6 +96,39 @@ TEST(Review, TryAgainSaysWhetherTheNewMoveIsRight) {
   EXPECT_TRUE(caption_of(rig).starts_with("Right|")) << caption_of(rig);
 }
 
+TEST(Review, AReloadOrBackReturnsToTheSideLineOrTheSecondTry) {
+  for (const std::string_view button : {"Show why", "Better line", "Try again from here"}) {
+    Rig rig = review_of("4434526");
+    press(rig, button);
+    if (can_press(rig, "Column 1")) {
+      try_columns(rig, "1");
+    } else {
+      press(rig, "Next move");
+    }
+    const std::string before = rig.shown() + caption_of(rig);
+    // The second comes before the engine has answered.
+    rig.reload();
+    rig.reload();
+    think(rig);
+    EXPECT_EQ(rig.shown() + caption_of(rig), before) << button;
+    rig.act(Analyse{});
+    rig.back();
+    think(rig);
+    EXPECT_EQ(rig.shown() + caption_of(rig), before) << button;
+    press(rig, "Back to the game");
+    EXPECT_EQ(rig.shown(), "4434") << button;
+  }
+}
+
+TEST(Review, AStepAfterAReloadCallsOffTheReturnToTheSideLine) {
+  Rig rig = review_of("4434526");
+  press(rig, "Better line");
+  rig.reload();
+  rig.act(Seek{2});
+  think(rig);
+  EXPECT_EQ(rig.shown(), "44");
+}
+
 TEST(Review, AWrongSecondTryDoesNotGiveTheAnswerAway) {
   Rig rig = review_of("44557", "&move=5");
   press(rig, "Try again from here");

@@ -1,5 +1,7 @@
 // A seeded random walk of several tabs over one store. CONNECT4_WALK_EVENTS=1000000 makes it the long one.
 #include <connect4/paint/canvas.h>
+#include <connect4/protocol/lines.h>
+#include <connect4/service/job.h>
 #include <gtest/gtest.h>
 
 #include <cstdlib>
@@ -208,10 +210,12 @@ class Walker {
 
   void note_what_happened(const Rig& tab) {
     for (const Request& request : tab.log.requests) {
-      if (request.task != Task::stop) asked_[request.id % asked_.size()] = request;
+      if (request.task == Task::stop) continue;
+      EXPECT_FALSE(objection_to(request)) << to_line(request);
+      asked_[request.id % asked_.size()] = request;
     }
     const Place place = tab.state.screen().place(tab.state.app);
-    if (!place.game || place.mode == PuzzleScreen::mode) return;
+    if (place.mode != play_mode && place.mode != AnalysisScreen::mode) return;
     for (const Moved& moved : tab.log.moves) {
       if (place.game->moves.contains(moved.record)) played_.emplace(place.game->id, to_text(moved.record));
     }

@@ -5,13 +5,13 @@
 #include <connect4/app/action.h>
 #include <connect4/app/board_motion.h>
 #include <connect4/app/course.h>
+#include <connect4/app/download.h>
 #include <connect4/app/effects.h>
 #include <connect4/app/relay_link.h>
 #include <connect4/app/settings.h>
 #include <connect4/game/puzzle.h>
 #include <connect4/game/random.h>
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,8 +33,6 @@ struct Surroundings {
   // Local days since 1970.
   int day = 0;
 };
-
-enum class Download : std::uint8_t { unasked, asked, failed, done };
 
 struct App {
   double now_ms = 0;

@@ -62,24 +62,40 @@ void Drill::take_reply(const Request& request, const Reply& reply) {
   if (judged) refutation_ = judged->refutation();
 }
 
+void Drill::replay(const Record& board) {
+  while (board != board_ && board.starts_with(board_) && !is_wrong_ && !is_done()) {
+    if (is_players_turn()) {
+      play_for_player(board[board_.size()]);
+    } else {
+      board_.play(step_.line[board_.size()]);
+    }
+  }
+}
+
 std::optional<int> Drill::shown_column() const {
   if (!is_players_turn() || !(step_.is_guided || is_hinted_)) return std::nullopt;
   return step_.line[board_.size()];
 }
 
+bool Drill::is_right(int column) const {
+  return column == step_.line[board_.size()] || step_.accepts(board_, column);
+}
+
 void Drill::drop(App& app, int column) {
   if (app.covered || !is_players_turn() || !app.check_room(board_, column)) return;
-  const int scripted = step_.line[board_.size()];
-  const bool is_right = column == scripted || step_.accepts(board_, column);
-  if (step_.is_guided && !is_right) {
-    app.notice = Notice(Message::drill_play_the_ring, {{"column", scripted + 1}});
+  if (step_.is_guided && !is_right(column)) {
+    app.notice = Notice(Message::drill_play_the_ring, {{"column", step_.line[board_.size()] + 1}});
     return;
   }
-  board_.play(column);
+  play_for_player(column);
   app.effects.moves.push_back({board_});
   moved_ms_ = app.now_ms;
+}
+
+void Drill::play_for_player(int column) {
+  is_wrong_ = !is_right(column);
+  board_.play(column);
   is_hinted_ = false;
-  is_wrong_ = !is_right;
   // The plainest errors need no engine, so the first lessons never wait for it.
   const std::optional<Explanation> oversight = find_oversight(board_, board_.size() - 1);
   is_judged_ = oversight.has_value();

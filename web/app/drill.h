@@ -23,6 +23,9 @@ class Drill {
   std::optional<Request> wanted_request() const;
   void take_reply(const Request& request, const Reply& reply);
 
+  // Makes these moves again, as far as they fit the step, with no sound and no pauses.
+  void replay(const Record& board);
+
   const LessonStep& step() const { return step_; }
   const Record& board() const { return board_; }
   Side player() const { return step_.start.position().mover(); }
@@ -36,7 +39,9 @@ class Drill {
   const std::optional<Explanation>& refutation() const { return refutation_; }
 
  private:
+  bool is_right(int column) const;
   void drop(App& app, int column);
+  void play_for_player(int column);
 
   LessonStep step_;
   Record board_;

@@ -28,13 +28,15 @@ std::string_view lesson_on(MoveTheme theme) {
   return name_of(names, theme);
 }
 
-LessonScreen::LessonScreen(App& app, const Place& place) : name_(place.lesson), step_index_(place.listed) {
-  if (app.course_download == Download::failed) app.course_download = Download::unasked;
+LessonScreen::LessonScreen(App& app, const Place& place)
+    : name_(place.lesson), step_index_(place.listed), to_replay_(place.game) {
+  retry_if_failed(app.course_download);
 }
 
 Place LessonScreen::place(const App& /*app*/) const {
   Place place = lesson_place(name_);
   place.listed = step_index_;
+  place.game = drill_ ? Game{.id = name_, .moves = MoveTree(board()), .helped = helped_} : to_replay_;
   return place;
 }
 
@@ -42,7 +44,7 @@ bool LessonScreen::update(App& app, const Action& action) {
   if (const auto* step = action.as<GoToStep>(); step != nullptr && drill_) {
     open_step(app, step->index);
   } else if (action.is<RetryDownload>()) {
-    app.course_download = Download::unasked;
+    retry_if_failed(app.course_download);
   } else {
     return drill_ && drill_->update(app, action);
   }
@@ -50,30 +52,16 @@ bool LessonScreen::update(App& app, const Action& action) {
 }
 
 void LessonScreen::settle(App& app) {
-  if (app.course_download == Download::unasked) {
-    app.course_download = Download::asked;
-    app.effects.load_course = true;
-  }
-  const std::vector<Lesson>& lessons = app.course.lessons();
-  if (!drill_ && !name_.empty() && !lessons.empty()) {
-    lesson_index_ = static_cast<int>(std::ranges::find(lessons, name_, &Lesson::name) - lessons.begin());
-    if (lesson_index_ < std::ssize(lessons)) {
-      open_step(app, step_index_);
-    } else {
-      app.notice = Notice(Message::lesson_unknown, {{"name", name_.substr(0, 24)}});
-      app.effects.errors.push_back(*app.notice);
-      name_.clear();
-    }
-  }
+  ask_once(app.course_download, app.effects.load_course);
+  if (!drill_ && !name_.empty() && !app.course.lessons().empty()) open_lesson(app);
   if (!drill_) return;
   drill_->settle(app);
-  const Lesson& lesson = lessons[lesson_index_];
   helped_ = helped_ || drill_->is_wrong() || drill_->is_hinted();
-  const bool is_solved = drill_->is_done() && step_index_ + 1 == std::ssize(lesson.steps);
-  if (std::exchange(is_solved_, is_solved) || !is_solved) return;
+  const bool was_solved = std::exchange(is_solved_, is_at_end(app));
+  if (was_solved || !is_solved_) return;
   app.effects.solved = Solved{name_, helped_};
-  if (!has_finished(app.library, lesson))
-    app.library.save(finished_key(lesson), Choice{.value = "finished", .date = app.date});
+  if (!has_finished(app.library, lesson(app)))
+    app.library.save(finished_key(lesson(app)), Choice{.value = "finished", .date = app.date});
 }
 
 std::optional<double> LessonScreen::next_wake_ms(const App& app) const {
@@ -88,8 +76,29 @@ void LessonScreen::take_reply(App& /*app*/, const Request& request, const Reply&
   if (drill_) drill_->take_reply(request, reply);
 }
 
-void LessonScreen::open_step(App& app, int index) {
-  const std::vector<LessonStep>& steps = app.course.lessons()[lesson_index_].steps;
+bool LessonScreen::is_at_end(const App& app) const {
+  return drill_->is_done() && step_index_ + 1 == std::ssize(lesson(app).steps);
+}
+
+void LessonScreen::open_lesson(App& app) {
+  const std::vector<Lesson>& lessons = app.course.lessons();
+  const auto found = std::ranges::find(lessons, name_, &Lesson::name);
+  if (found == lessons.end()) {
+    app.notice = Notice(Message::lesson_unknown, {{"name", name_.substr(0, 24)}});
+    app.effects.errors.push_back(*app.notice);
+    name_.clear();
+    return;
+  }
+  lesson_index_ = static_cast<int>(found - lessons.begin());
+  open_step(app, step_index_);
+  if (!to_replay_) return;
+  drill_->replay(to_replay_->record());
+  helped_ = to_replay_->helped;
+  is_solved_ = is_at_end(app);
+}
+
+void LessonScreen::open_step(const App& app, int index) {
+  const std::vector<LessonStep>& steps = lesson(app).steps;
   step_index_ = std::clamp(index, 0, static_cast<int>(steps.size()) - 1);
   drill_.emplace(steps[step_index_]);
 }

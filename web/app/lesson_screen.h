@@ -41,11 +41,18 @@ class LessonScreen final : public Screen {
   int step_index() const { return step_index_; }
 
  private:
-  void open_step(App& app, int index);
+  const Lesson& lesson(const App& app) const { return app.course.lessons()[lesson_index_]; }
+  // The last step is done.
+  bool is_at_end(const App& app) const;
+  void open_lesson(App& app);
+  void open_step(const App& app, int index);
 
   std::string name_;
   int lesson_index_ = 0;
   int step_index_;
+  // The moves that had been made in this step before a reload or Back. The history keeps them as a game that
+  // is never stored.
+  std::optional<Game> to_replay_;
   std::optional<Drill> drill_;
   bool helped_ = false;
   bool is_solved_ = false;

@@ -41,7 +41,8 @@ struct Place {
   std::string topic{};
   // As online/message.h writes it.
   std::string invitation{};
-  // The document on show. The browser's history keeps it, and a link does not.
+  // The document on show, or the moves made so far in a puzzle, a lesson or a review's side line. The
+  // browser's history keeps it, and a link does not.
   std::optional<Game> game{};
 
   bool operator==(const Place&) const = default;

@@ -1,5 +1,6 @@
 #include <connect4/app/puzzle_screen.h>
 
+#include <cassert>
 #include <utility>
 
 namespace connect4 {
@@ -12,7 +13,7 @@ PuzzleScreen::PuzzleScreen(App& app, const Place& place)
     : run_(place.game ? *place.game : app.new_game(place.setup.position, {})),
       topic_(place.topic),
       task_(topic_ == mistakes_topic ? PuzzleTask::improve : PuzzleTask::win) {
-  if (app.puzzle_download == Download::failed) app.puzzle_download = Download::unasked;
+  retry_if_failed(app.puzzle_download);
 }
 
 Place PuzzleScreen::place(const App& /*app*/) const {
@@ -31,7 +32,7 @@ bool PuzzleScreen::update(App& app, const Action& action) {
     take_back();
     app.next = CloseDialog{};
   } else if (action.is<RetryDownload>()) {
-    app.puzzle_download = Download::unasked;
+    retry_if_failed(app.puzzle_download);
   } else if (action.is<Analyse>()) {
     // It shows the answer. The action is still the shared one.
     run_.helped = run_.helped || phase(app) == PuzzlePhase::solving;
@@ -43,10 +44,7 @@ bool PuzzleScreen::update(App& app, const Action& action) {
 }
 
 void PuzzleScreen::settle(App& app) {
-  if (app.puzzle_download == Download::unasked) {
-    app.puzzle_download = Download::asked;
-    app.effects.load_puzzles = true;
-  }
+  ask_once(app.puzzle_download, app.effects.load_puzzles);
   if (task_ == PuzzleTask::improve) {
     if (start().empty()) choose_mistake(app);
   } else if (!index_ && app.puzzle_download == Download::done) {
@@ -105,10 +103,14 @@ PuzzlePhase PuzzleScreen::phase(const App& app) const {
 }
 
 int PuzzleScreen::moves_left() const {
+  assert(score_);
   return score_->winner_moves(run_.given_count) - ((own_count() + 1) / 2);
 }
 
 bool PuzzleScreen::is_right() const {
+  assert(judged_);
+  // A game that has ended without the player's four is no win, even if a faulty engine has called it one.
+  if (task_ == PuzzleTask::win && board().is_over()) return false;
   return task_ == PuzzleTask::improve ? judged_->is_sound() : judged_->mark() == Mark::best;
 }
 

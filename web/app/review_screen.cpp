@@ -7,6 +7,12 @@
 namespace connect4 {
 namespace {
 
+// The history keeps an aside as a game that is never stored. Its moves are the board, and its id is one of
+// these.
+constexpr std::string_view why_id = "why";
+constexpr std::string_view better_id = "better";
+constexpr std::string_view second_try_id = "second-try";
+
 // A review knows its game by the moves alone. A recent one with those moves has the other lines.
 MoveTree lines_played(const Library& library, const Record& line) {
   constexpr std::size_t searched_count = 100;
@@ -29,6 +35,7 @@ ReviewScreen::ReviewScreen(App& /*app*/, const Place& place)
     : setup_(place.setup),
       moves_(place.setup.position),
       review_(place.setup.position, place.given_count),
+      to_reopen_(place.game),
       stepped_(place.move) {
   moves_.seek(place.move.value_or(cell_count));
 }
@@ -37,10 +44,12 @@ Place ReviewScreen::place(const App& /*app*/) const {
   return {.mode = std::string(mode),
           .setup = setup_,
           .move = stepped_ ? std::optional(cursor()) : std::nullopt,
-          .given_count = review_.given_count()};
+          .given_count = review_.given_count(),
+          .game = to_reopen_ ? to_reopen_ : aside_to_keep()};
 }
 
 bool ReviewScreen::update(App& app, const Action& action) {
+  to_reopen_.reset();
   auto* trying = std::get_if<StrategyTry>(&aside_);
   const bool is_aside = aside<std::monostate>() == nullptr;
   if (const auto* target = action.as<Seek>()) {
@@ -72,6 +81,7 @@ bool ReviewScreen::update(App& app, const Action& action) {
 }
 
 void ReviewScreen::settle(App& app) {
+  if (to_reopen_ && review_.is_complete()) reopen_aside();
   if (auto* trying = std::get_if<StrategyTry>(&aside_)) trying->drill.settle(app);
 }
 
@@ -146,6 +156,32 @@ const FollowUp* ReviewScreen::strategy() const {
       found = &*move->follow_up;
   }
   return found;
+}
+
+// A strategy being tried is left out, since its opponent plays differently each time.
+std::optional<Game> ReviewScreen::aside_to_keep() const {
+  const auto* line = aside<SideLine>();
+  if (line == nullptr && aside<SecondTry>() == nullptr) return std::nullopt;
+  const std::string_view id = line == nullptr ? second_try_id : line->is_better ? better_id : why_id;
+  return Game{.id = std::string(id), .moves = MoveTree(board())};
+}
+
+// It is opened as its button would open it, and then taken to the board that was on show.
+void ReviewScreen::reopen_aside() {
+  if (aside<std::monostate>() != nullptr) {
+    if (to_reopen_->id == why_id) show_why();
+    if (to_reopen_->id == better_id) show_better_line();
+    if (to_reopen_->id == second_try_id) try_again();
+  }
+  const Record& shown = to_reopen_->record();
+  if (const auto* line = aside<SideLine>()) {
+    // The engine has yet to give the rest of the line.
+    if (!line->moves.line().is_over()) return;
+    seek(shown.size());
+  } else if (auto* again = std::get_if<SecondTry>(&aside_); again != nullptr && shown.size() > again->index) {
+    again->board.play(shown[again->index]);
+  }
+  to_reopen_.reset();
 }
 
 void ReviewScreen::seek(int move_count) {

@@ -79,6 +79,8 @@ class ReviewScreen final : public Screen {
  private:
   bool is_between_friends() const override { return setup_.opponent == friend_seat; }
   bool is_computer(Side side) const { return setup_.opponent && setup_.seats()[side].computer; }
+  std::optional<Game> aside_to_keep() const;
+  void reopen_aside();
   void seek(int move_count);
   void show_why();
   void show_better_line();
@@ -91,6 +93,8 @@ class ReviewScreen final : public Screen {
   MoveTree moves_;
   GameReview review_;
   std::variant<std::monostate, SideLine, SecondTry, StrategyTry> aside_;
+  // The aside that was open before a reload or Back. It waits for the review, and any action calls it off.
+  std::optional<Game> to_reopen_;
   // Once a move has been chosen, finishing the review no longer goes to the key moment.
   bool stepped_ = false;
 };
