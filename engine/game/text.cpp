@@ -31,7 +31,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   std::vector<std::string_view> pieces;
   std::size_t start = text.find_first_not_of(separators);
   while (start != std::string_view::npos) {
-    const std::size_t end = text.find_first_of(separators, start);
+    // Finding one symbol is many times as fast as finding any of a set.
+    const std::size_t end =
+        separators.size() == 1 ? text.find(separators[0], start) : text.find_first_of(separators, start);
     pieces.push_back(text.substr(start, end - start));
     start = text.find_first_not_of(separators, end);
   }

@@ -114,6 +114,21 @@ TEST(Rating, KeepsStreaksAndStartsAgainAfterAReset) {
   EXPECT_EQ(rig.library().progress().player(), PlayerRating{});
 }
 
+TEST(Rating, IsWorkedOutAgainFromAnOldGameThatIsDeleted) {
+  Rig rig(auto_first);
+  for (const std::string& game : {win, loss, win, win}) {
+    rig.play_both(game);
+    rig.act(Restart{});
+  }
+  const int before = rating(rig);
+  rig.act(Go{games_place()});
+  rig.act(DeleteGame{rig.library().progress().steps().at(1).game_id});
+  EXPECT_EQ(rig.library().progress().best_streak(), 3);
+  EXPECT_EQ(rig.library().progress().player(), rig.visit.profile->library().progress().player());
+  rig.act(Undo{});
+  EXPECT_EQ(rating(rig), before);
+}
+
 TEST(Ladder, RisesInMeasuredOrderThroughEveryLevelToPerfect) {
   EXPECT_TRUE(std::ranges::is_sorted(ladder(), {}, &Contender::strength));
   for (const std::string_view level : level_names)

@@ -1,6 +1,7 @@
 #include <connect4/store/library.h>
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 
 namespace connect4 {
@@ -19,8 +20,11 @@ bool Library::save(const std::string& key, const Fact& fact) {
 bool Library::learn(const std::string& key, const Fact& fact) {
   const auto [place, is_new] = facts_.try_emplace(key, fact);
   if (!is_new) {
+    // A screen saves its document after every event, and most leave it as it was.
+    if (fact == place->second) return false;
     Fact both = merged(place->second, fact);
-    // A deletion that our copy outlives has still wiped the stored one, with lines that only we may have now.
+    // Our copy was played on after this deletion, and so stands. But the deletion has wiped the stored copy,
+    // whose lines may now be in ours alone, so ours is written again.
     if (std::holds_alternative<Deletion>(fact) && std::holds_alternative<Game>(both)) unwritten_.insert(key);
     if (both == place->second) return false;
     count(key, place->second, -1);
@@ -60,14 +64,18 @@ std::vector<StoredRecord> Library::take_unwritten() {
 }
 
 const Progress& Library::progress() const {
-  if (!progress_) progress_.emplace(rated_);
-  return *progress_;
+  progress_.catch_up(rated_);
+  return progress_;
 }
 
 std::vector<const Attempt*> Library::attempts() const {
   std::vector<const Attempt*> all;
-  all.reserve(attempts_.size());
-  for (const auto& [date, key] : attempts_) all.push_back(std::get_if<Attempt>(find(key)));
+  for (auto next = facts_.lower_bound(attempt_prefix); all.size() < attempt_count(); ++next) {
+    assert(next != facts_.end() && std::holds_alternative<Attempt>(next->second));
+    all.push_back(std::get_if<Attempt>(&next->second));
+  }
+  // Those of one date stay in the order of their keys, which is the same in every tab.
+  std::ranges::stable_sort(all, {}, &Attempt::date);
   return all;
 }
 
@@ -81,10 +89,10 @@ std::vector<const Game*> Library::unfinished_games() const {
 
 void Library::count(const std::string& key, const Fact& fact, int times) {
   if (const auto* game = std::get_if<Game>(&fact)) {
-    const Index::value_type entry(-game->changed, game->id);
+    const Listing entry{-game->changed, key};
     tally_.add(*game, times);
     const std::optional<RatedResult> rated = rated_result(*game);
-    if (rated) progress_.reset();
+    if (rated) progress_.forget_from(rated->date);
     if (times < 0) {
       games_.erase(entry);
       unfinished_.erase(entry);
@@ -96,9 +104,8 @@ void Library::count(const std::string& key, const Fact& fact, int times) {
     }
   } else if (const auto* balance = std::get_if<Balance>(&fact)) {
     for (const TallyRow& row : balance->rows) tally_.add(row, times);
-  } else if (const auto* attempt = std::get_if<Attempt>(&fact)) {
-    const Index::value_type entry(attempt->date, key);
-    times < 0 ? void(attempts_.erase(entry)) : void(attempts_.insert(entry));
+  } else if (std::holds_alternative<Attempt>(fact)) {
+    attempt_count_ += times;
   }
 }
 
@@ -106,7 +113,7 @@ std::vector<const Game*> Library::games_in(const Index& index, std::size_t first
   std::vector<const Game*> games;
   auto entry = std::next(index.begin(), static_cast<std::ptrdiff_t>(std::min(first, index.size())));
   for (; entry != index.end() && games.size() < count; ++entry)
-    games.push_back(find<Game>(game_prefix, entry->second));
+    games.push_back(std::get_if<Game>(find(entry->key)));
   return games;
 }
 

@@ -4,13 +4,13 @@
 #include <connect4/store/fact_text.h>
 #include <connect4/store/progress.h>
 
+#include <compare>
 #include <cstddef>
 #include <functional>
 #include <map>
 #include <set>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace connect4 {
@@ -50,7 +50,7 @@ class Library {
   const Progress& progress() const;
   // Oldest first.
   std::vector<const Attempt*> attempts() const;
-  std::size_t attempt_count() const { return attempts_.size(); }
+  std::size_t attempt_count() const { return static_cast<std::size_t>(attempt_count_); }
 
   // Games and analyses.
   std::size_t game_count() const { return games_.size(); }
@@ -59,10 +59,16 @@ class Library {
   std::vector<const Game*> unfinished_games() const;
 
  private:
-  // The negated date of a game's last change, and its id.
-  using Index = std::set<std::pair<Date, std::string>>;
+  // They sort newest first.
+  struct Listing {
+    Date negated_date = 0;
+    std::string key;
 
-  // `times` is 1 as a fact comes and -1 as it goes.
+    auto operator<=>(const Listing&) const = default;
+  };
+  using Index = std::set<Listing>;
+
+  // Keeps up the totals and the indexes. `times` is 1 as a fact comes and -1 as it goes.
   void count(const std::string& key, const Fact& fact, int times);
   std::vector<const Game*> games_in(const Index& index, std::size_t first, std::size_t count) const;
 
@@ -73,11 +79,10 @@ class Library {
   Tally tally_;
   Index games_;
   Index unfinished_;
-  // By date and key.
-  Index attempts_;
+  int attempt_count_ = 0;
   std::set<RatedResult> rated_;
-  // Worked out when it is next asked for.
-  mutable std::optional<Progress> progress_;
+  // Brought up to date when it is next asked for.
+  mutable Progress progress_;
 };
 
 }  // namespace connect4

@@ -10,15 +10,28 @@
 namespace connect4 {
 namespace {
 
+// The text is left unchecked, since that is most of the work.
 std::optional<Note> parse_note(std::string_view item) {
   const std::vector<std::string_view> parts = split(item, ":");
   if (parts.size() < 2 || parts.size() > 3) return std::nullopt;
   const std::optional<Record> move = parse_digits(parts[0]);
-  const Date date = parse_integer<Date>(parts[1]).value_or(-1);
-  const std::string_view text = parts.size() > 2 ? parts[2] : "";
-  if (!move || date < 0 || date > date_limit || !consists_of(text, escaped_symbols)) return std::nullopt;
-  return Note{*move, date, text};
+  const std::optional<Date> date = parse_integer<Date>(parts[1]);
+  if (!move || !date || *date < 0 || *date > date_limit) return std::nullopt;
+  return Note{*move, *date, parts.size() > 2 ? parts[2] : ""};
 }
+
+bool is_sound(std::string_view item) {
+  const std::optional<Note> note = parse_note(item);
+  return note && consists_of(note->text, escaped_symbols);
+}
+
+// Between equal dates the text decides, so that every tab chooses alike.
+bool replaces(const Note& note, const Note& known) {
+  return note.date != known.date ? note.date > known.date : note.text > known.text;
+}
+
+// How the item on this move begins.
+std::string start_of_item(const Record& move) { return to_text(move).append(":"); }
 
 }  // namespace
 
@@ -31,15 +44,13 @@ Note to_note(std::string_view item) {
 std::optional<Notes> Notes::parse(std::string_view list) {
   Notes notes;
   notes.list_ = list;
-  return std::ranges::all_of(notes.items(), [](auto item) { return parse_note(item).has_value(); })
-             ? std::optional(std::move(notes))
-             : std::nullopt;
+  return std::ranges::all_of(notes.items(), is_sound) ? std::optional(std::move(notes)) : std::nullopt;
 }
 
 std::vector<std::string_view> Notes::items() const { return split(list_, ","); }
 
 std::optional<Note> Notes::find(const Record& move) const {
-  const std::string start = to_text(move).append(":");
+  const std::string start = start_of_item(move);
   for (const std::string_view item : items()) {
     if (item.starts_with(start)) return to_note(item);
   }
@@ -53,17 +64,19 @@ Date Notes::next_date(const Record& move, Date now) const {
 
 void Notes::put(const Note& note) {
   assert(!note.move.empty());
-  const std::optional<Note> known = find(note.move);
-  if (known && (known->date != note.date ? known->date > note.date : known->text >= note.text)) return;
-  const std::string start = to_text(note.move).append(":");
-  std::string before;
-  std::string after;
+  const std::string start = start_of_item(note.move);
+  const std::string added = (start + std::to_string(note.date)).append(":").append(note.text);
   for (const std::string_view item : items()) {
-    if (!item.starts_with(start)) append_item(item < start ? before : after, item);
+    if (item < start) continue;
+    const auto place = static_cast<std::size_t>(item.data() - list_.data());
+    if (item.starts_with(start)) {
+      if (replaces(note, to_note(item))) list_.replace(place, item.size(), added);
+    } else {
+      list_.insert(place, added + ",");
+    }
+    return;
   }
-  append_item(before, start);
-  append_item(before.append(std::to_string(note.date)).append(":").append(note.text), after);
-  list_ = std::move(before);
+  append_item(list_, added);
 }
 
 void Notes::take_in(const Notes& other) {

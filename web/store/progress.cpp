@@ -2,6 +2,7 @@
 #include <connect4/store/tally.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace connect4 {
@@ -17,18 +18,28 @@ std::optional<RatedResult> rated_result(const Game& game) {
   return RatedResult{game.ending->date, game.id, rating_of(*strength), half_points};
 }
 
-Progress::Progress(const std::set<RatedResult>& results) {
-  steps_.reserve(results.size());
-  for (const RatedResult& result : results) {
-    const int before = rating();
-    player_ = after_game(player_, result.opponent_rating, result.half_points / 2.0);
-    steps_.push_back({result.game_id, before, rating()});
-    best_streak_ = std::max(best_streak_, streak());
-    left_count_ += result.is_left ? 1 : 0;
+void Progress::forget_from(Date date) {
+  while (!steps_.empty() && steps_.back().date >= date) steps_.pop_back();
+}
+
+void Progress::catch_up(const std::set<RatedResult>& results) {
+  assert(steps_.size() <= results.size());
+  auto result = results.end();
+  for (std::size_t count = steps_.size(); count < results.size(); ++count) --result;
+  for (; result != results.end(); ++result) {
+    steps_.push_back({.date = result->date,
+                      .game_id = result->game_id,
+                      .before = rating(),
+                      .player = after_game(player(), result->opponent_rating, result->half_points / 2.0),
+                      .best_streak = best_streak(),
+                      .left_count = left_count() + (result->is_left ? 1 : 0)});
+    Step& step = steps_.back();
+    step.after = rating();
+    step.best_streak = std::max(step.best_streak, streak());
   }
 }
 
-int Progress::rating() const { return static_cast<int>(std::round(player_.rating)); }
+int Progress::rating() const { return static_cast<int>(std::round(player().rating)); }
 
 const Progress::Step* Progress::step_of(std::string_view game_id) const {
   // It is nearly always the last.

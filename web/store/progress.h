@@ -4,6 +4,7 @@
 #include <connect4/game/player_rating.h>
 #include <connect4/store/game.h>
 
+#include <algorithm>
 #include <compare>
 #include <optional>
 #include <set>
@@ -28,18 +29,28 @@ struct RatedResult {
 
 std::optional<RatedResult> rated_result(const Game& game);
 
+// Each rating follows from the one before. So a new result costs one step, and only a change to an old one
+// has the rest worked out again.
 class Progress {
  public:
+  // How things stood after one game.
   struct Step {
-    std::string game_id;
+    Date date = 0;
+    std::string game_id{};
+    // The rating, rounded.
     int before = 0;
     int after = 0;
+    PlayerRating player{};
+    int best_streak = 0;
+    int left_count = 0;
   };
 
-  Progress() = default;
-  explicit Progress(const std::set<RatedResult>& results);
+  // Drops the steps from this date on.
+  void forget_from(Date date);
+  // Takes a step for each result that has none. Those must be the latest.
+  void catch_up(const std::set<RatedResult>& results);
 
-  const PlayerRating& player() const { return player_; }
+  const PlayerRating& player() const { return latest().player; }
   int rating() const;
   // One for each rated game, oldest first.
   const std::vector<Step>& steps() const { return steps_; }
@@ -47,15 +58,15 @@ class Progress {
   const Step* step_of(std::string_view game_id) const;
 
   // Wins in a row.
-  int streak() const { return std::max(player_.streak, 0); }
-  int best_streak() const { return best_streak_; }
-  int left_count() const { return left_count_; }
+  int streak() const { return std::max(player().streak, 0); }
+  int best_streak() const { return latest().best_streak; }
+  int left_count() const { return latest().left_count; }
 
  private:
-  PlayerRating player_;
+  const Step& latest() const { return steps_.empty() ? start_ : steps_.back(); }
+
+  Step start_;
   std::vector<Step> steps_;
-  int best_streak_ = 0;
-  int left_count_ = 0;
 };
 
 }  // namespace connect4
