@@ -1,4 +1,5 @@
 #include <connect4/game/study.h>
+#include <connect4/game/text.h>
 
 #include <algorithm>
 #include <cassert>
@@ -55,7 +56,11 @@ class MoveLister {
   std::vector<ListedMove> listed_;
 };
 
-bool starts_character(char byte) { return (byte & 0xc0) != 0x80; }
+int character_count(std::string_view text) {
+  int count = 0;
+  for (; !text.empty(); take_character(text)) ++count;
+  return count;
+}
 
 }  // namespace
 
@@ -112,7 +117,7 @@ std::optional<Refusal> check_line_count(std::size_t count) {
 std::optional<Refusal> check_comments(std::span<const Comment> comments) {
   std::size_t bytes = 0;
   for (const Comment& comment : comments) {
-    if (std::ranges::count_if(comment.text, starts_character) > comment_limit_characters)
+    if (character_count(comment.text) > comment_limit_characters)
       return Refusal{Cause::comment_too_long}.with("limit", comment_limit_characters);
     bytes += comment.text.size();
   }

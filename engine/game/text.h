@@ -1,6 +1,9 @@
 // Words and numbers out of text, for the notation and the formats built on it.
 #pragma once
 
+#include <algorithm>
+#include <bit>
+#include <cassert>
 #include <charconv>
 #include <cstddef>
 #include <memory>
@@ -25,6 +28,22 @@ bool contains(std::string_view text, char symbol);
 // True of an empty text.
 bool consists_of(std::string_view text, std::string_view symbols);
 std::string_view trimmed(std::string_view text);
+
+// Removes the first character from a text of UTF-8, and returns its bytes. One that is broken off comes out
+// shorter than its first byte says, and a stray byte comes out alone.
+constexpr std::string_view take_character(std::string_view& text) {
+  assert(!text.empty());
+  constexpr std::size_t longest = 4;
+  const auto leading_ones = [&](std::size_t index) {
+    return static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[index])));
+  };
+  const std::size_t most = std::min(std::min(leading_ones(0), longest), text.size());
+  std::size_t length = 1;
+  while (length < most && leading_ones(length) == 1) ++length;
+  const std::string_view character(text.data(), length);
+  text.remove_prefix(length);
+  return character;
+}
 
 // Where `word` stands among words with a space between each two, or npos.
 std::size_t find_word(std::string_view words, std::string_view word);

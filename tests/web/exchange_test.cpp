@@ -217,6 +217,8 @@ TEST(Link, SurvivesWhatChatProgramsPutAfterItAndNamesACut) {
 TEST(Link, KeepsANameAsShortText) {
   EXPECT_EQ(clean_name("<b>Zoë & 李</b>"), "<b>Zoë & 李</b>");
   EXPECT_EQ(clean_name("A\n\t" + from_hex("e280ae") + "nn"), "Ann");
+  // A character that is broken off hides no control behind it.
+  EXPECT_EQ(clean_name(from_hex("e2") + "\n\nAnn").find('\n'), std::string::npos);
   EXPECT_EQ(clean_name("ëëëëëëëëëëëëëëëëëëëëëë"), "ëëëëëëëëëëëëëëëëëëëë");
 }
 

@@ -4,7 +4,6 @@
 #include <connect4/store/fields.h>
 
 #include <algorithm>
-#include <bit>
 
 namespace connect4 {
 namespace {
@@ -35,9 +34,7 @@ bool is_control(std::string_view character) {
 std::string clean_name(std::string_view typed) {
   std::string name;
   for (int count = 0; count < name_limit && !typed.empty();) {
-    const auto length = std::clamp(std::countl_one(static_cast<unsigned char>(typed.front())), 1, 4);
-    const std::string_view character = typed.substr(0, static_cast<std::size_t>(length));
-    typed.remove_prefix(character.size());
+    const std::string_view character = take_character(typed);
     if (is_control(character)) continue;
     name.append(character);
     ++count;

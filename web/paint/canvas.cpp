@@ -1,3 +1,4 @@
+#include <connect4/game/text.h>
 #include <connect4/paint/canvas.h>
 #include <connect4/store/fields.h>
 
@@ -26,14 +27,14 @@ constexpr int largest_face = 128;
 // Bytes that are not UTF-8, and characters past ImGui's 16 bits, come as the replacement character.
 template <typename Visit>
 void for_each_code_point(std::string_view text, Visit visit) {
-  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
-  for (std::size_t index = 0; index < text.size();) {
-    const std::size_t start = index++;
-    const auto ones = static_cast<std::size_t>(std::countl_one(byte(start)));
-    unsigned int code_point = byte(start) & (0xffU >> ones);
-    for (; index < std::min(start + ones, text.size()) && std::countl_one(byte(index)) == 1; ++index)
-      code_point = (code_point << 6) | (byte(index) & 0x3fU);
-    const bool whole = ones == 0 || ((ones == 2 || ones == 3) && index == start + ones);
+  while (!text.empty()) {
+    const std::string_view character = take_character(text);
+    const auto first = static_cast<unsigned char>(character[0]);
+    const auto ones = static_cast<std::size_t>(std::countl_one(first));
+    unsigned int code_point = first & (0xffU >> ones);
+    for (std::size_t index = 1; index < character.size(); ++index)
+      code_point = (code_point << 6) | (static_cast<unsigned char>(character[index]) & 0x3fU);
+    const bool whole = ones == 0 || ((ones == 2 || ones == 3) && character.size() == ones);
     visit(static_cast<ImWchar>(whole ? code_point : IM_UNICODE_CODEPOINT_INVALID));
   }
 }
