@@ -31,8 +31,8 @@ TEST(Review, CountsABlunderAsAMistakeAndKeepsTheTurningPoint) {
   EXPECT_EQ(figures(rig).mistake_count(Side::second), 1);
   EXPECT_EQ(figures(rig).accuracy_percent(Side::first), 100);
   EXPECT_EQ(figures(rig).accuracy_percent(Side::second), 33);
-  EXPECT_EQ(figures(rig).standing(0), Score(1));
-  EXPECT_EQ(figures(rig).standing(6), Score(18));
+  EXPECT_EQ(figures(rig).score_after(0), Score(1));
+  EXPECT_EQ(figures(rig).score_after(6), Score(18));
   EXPECT_FALSE(figures(rig).turning_point());
   EXPECT_TRUE(can_press(review_of("4434526"), "Turning point: move 4, by Black."));
 }

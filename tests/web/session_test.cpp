@@ -11,7 +11,7 @@ namespace {
 class SessionTest : public testing::Test {
  protected:
   void start(std::string_view query, float width = 1280, float height = 800) {
-    session.sense({.width = width, .height = height, .pixel_ratio = 1.5F, .hover = true});
+    session.set_environment({.width = width, .height = height, .pixel_ratio = 1.5F, .hover = true});
     for (const auto& [name, value] : split_fields(query, "&")) set(std::string(name), std::string(value));
     send(event::Start{});
     focus(latest.home);

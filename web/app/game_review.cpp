@@ -55,7 +55,7 @@ std::optional<int> GameReview::turning_point() const {
   return std::nullopt;
 }
 
-std::optional<Score> GameReview::standing(int move_count) const {
+std::optional<Score> GameReview::score_after(int move_count) const {
   const bool is_before = move_count == given_count_;
   const JudgedMove* known = move(is_before ? move_count : move_count - 1);
   if (known == nullptr) return std::nullopt;

@@ -30,7 +30,7 @@ class GameReview {
   // The index of the last move that changed the result.
   std::optional<int> turning_point() const;
   // The first player's score once `move_count` moves have been played.
-  std::optional<Score> standing(int move_count) const;
+  std::optional<Score> score_after(int move_count) const;
 
  private:
   int count(Side side, Mark mark) const;

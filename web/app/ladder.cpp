@@ -34,7 +34,7 @@ const Contender* contender_of(const Seat& opponent) {
 }
 
 bool is_beaten(const Library& library, const Contender& contender) {
-  return library.tally().against({contender.strength})[Standing::win] > 0;
+  return library.tally().against({contender.strength})[CountedAs::win] > 0;
 }
 
 const Contender* next_goal(const Library& library, const Seat& opponent) {

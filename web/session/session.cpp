@@ -23,7 +23,7 @@ void Session::dispatch(const Event& event) {
   add_effects(update_, std::move(effects), state_.app, locale_.words);
 }
 
-void Session::sense(const Environment& environment) {
+void Session::set_environment(const Environment& environment) {
   // A hidden box keeps the layout that it had.
   if (environment.width > 0 && environment.height > 0) {
     viewport_.width = environment.width;

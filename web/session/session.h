@@ -20,7 +20,7 @@ class Session {
 
   void set_time(Time time) { time_ = time; }
   void dispatch(const Event& event);
-  void sense(const Environment& environment);
+  void set_environment(const Environment& environment);
   // The catalogue that the locale refers to has been replaced.
   void follow_language();
   // A line from the engine.

@@ -13,8 +13,8 @@ std::optional<RatedResult> rated_result(const Game& game) {
   if (!game.ending)
     return RatedResult{
         .date = game.left, .game_id = game.id, .opponent_rating = rating_of(*strength), .is_left = true};
-  const std::optional<Standing> standing = standing_of(game);
-  const int half_points = standing == Standing::win ? 2 : standing == Standing::draw ? 1 : 0;
+  const std::optional<CountedAs> counted = counted_as(game);
+  const int half_points = counted == CountedAs::win ? 2 : counted == CountedAs::draw ? 1 : 0;
   return RatedResult{game.ending->date, game.id, rating_of(*strength), half_points};
 }
 

@@ -4,12 +4,12 @@
 
 namespace connect4 {
 
-std::optional<Standing> standing_of(const Game& game) {
+std::optional<CountedAs> counted_as(const Game& game) {
   if (!game.ending || !game.counts) return std::nullopt;
   const Ending& ending = *game.ending;
-  if (ending.result == Result::draw) return Standing::draw;
-  if ((ending.result == Result::first) != (game.seats.side() == Side::first)) return Standing::loss;
-  return ending.helped && !game.seats.two_people() ? Standing::helped_win : Standing::win;
+  if (ending.result == Result::draw) return CountedAs::draw;
+  if ((ending.result == Result::first) != (game.seats.side() == Side::first)) return CountedAs::loss;
+  return ending.helped && !game.seats.two_people() ? CountedAs::helped_win : CountedAs::win;
 }
 
 TallyRow Tally::against(const Seat& opponent) const {
@@ -26,10 +26,10 @@ void Tally::add(const TallyRow& row, int times) {
 }
 
 void Tally::add(const Game& game, int times) {
-  const std::optional<Standing> standing = standing_of(game);
-  if (!standing) return;
+  const std::optional<CountedAs> counted = counted_as(game);
+  if (!counted) return;
   TallyRow row{game.seats.opponent()};
-  row.counts[static_cast<std::size_t>(*standing)] = 1;
+  row.counts[static_cast<std::size_t>(*counted)] = 1;
   add(row, times);
 }
 

@@ -10,20 +10,20 @@
 namespace connect4 {
 
 // For the person; between two people, for the first player.
-enum class Standing : std::uint8_t { win, helped_win, loss, draw };
+enum class CountedAs : std::uint8_t { win, helped_win, loss, draw };
 
 // Empty unless the game has ended and counts.
-std::optional<Standing> standing_of(const Game& game);
+std::optional<CountedAs> counted_as(const Game& game);
 
 // Of a stored count. It leaves room to go on counting without overflow.
 inline constexpr int tally_limit = 999'999;
 
 struct TallyRow {
   Seat opponent;
-  // In the order of Standing.
+  // In the order of CountedAs.
   std::array<int, 4> counts{};
 
-  int operator[](Standing standing) const { return counts[static_cast<std::size_t>(standing)]; }
+  int operator[](CountedAs counted) const { return counts[static_cast<std::size_t>(counted)]; }
   bool operator==(const TallyRow&) const = default;
 };
 

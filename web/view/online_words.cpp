@@ -150,7 +150,7 @@ Caption turn_caption(const Composer& out, const OnlineScreen& screen) {
 
 bool friend_lost(const OnlineScreen& screen) {
   const Game& game = screen.game();
-  return screen.agreement().party && standing_of(game) == Standing::win;
+  return screen.agreement().party && counted_as(game) == CountedAs::win;
 }
 
 Caption online_caption(const Composer& out, const OnlineScreen& screen) {

@@ -44,7 +44,7 @@ bool player_won(const Game& game) {
 
 // Whom a win without help leads on to.
 const Contender* goal_after(const Composer& out, const Game& game) {
-  const bool earned = player_won(game) && !game.seats.two_people() && standing_of(game) == Standing::win;
+  const bool earned = player_won(game) && !game.seats.two_people() && counted_as(game) == CountedAs::win;
   return earned ? next_goal(out.app.library, game.seats.opponent()) : nullptr;
 }
 

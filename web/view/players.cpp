@@ -127,28 +127,28 @@ void add_players(Composer& out, Rect rect, const Game& game, const Clocks& clock
 }
 
 void add_tally(Composer& out, Rect rect, const TallyRow& row) {
-  const int total = row[Standing::helped_win] > 0 ? 4 : 3;
+  const int total = row[CountedAs::helped_win] > 0 ? 4 : 3;
   int index = 0;
-  const auto pill = [&](Standing standing, const std::string& label, const std::string& initial, Look look) {
+  const auto pill = [&](CountedAs counted, const std::string& label, const std::string& initial, Look look) {
     const Rect place = rect.column(index++, total, out.metrics.size(3, 8));
     const auto words = [&](std::string_view name) {
-      return out.say(Message::tally, {{"name", name}, {"count", row[standing]}});
+      return out.say(Message::tally, {{"name", name}, {"count", row[counted]}});
     };
     const bool fits = out.text_width(words(label), {Font::strong}) <= place.w - 6;
-    add_pill(out, place, "tally-" + std::to_string(static_cast<int>(standing)), words(fits ? label : initial),
+    add_pill(out, place, "tally-" + std::to_string(static_cast<int>(counted)), words(fits ? label : initial),
              look);
     out.scene.nodes.back().name = words(label);
   };
   if (row.opponent.is_here()) {
-    pill(Standing::win, out.colour(Side::first), out.colour_initial(Side::first), Look::even);
-    pill(Standing::loss, out.colour(Side::second), out.colour_initial(Side::second), Look::even);
+    pill(CountedAs::win, out.colour(Side::first), out.colour_initial(Side::first), Look::even);
+    pill(CountedAs::loss, out.colour(Side::second), out.colour_initial(Side::second), Look::even);
   } else {
-    pill(Standing::win, out.say(Message::wins), out.say(Message::wins_initial), Look::good);
+    pill(CountedAs::win, out.say(Message::wins), out.say(Message::wins_initial), Look::good);
     if (total == 4)
-      pill(Standing::helped_win, out.say(Message::helped), out.say(Message::helped_initial), Look::good);
-    pill(Standing::loss, out.say(Message::losses), out.say(Message::losses_initial), Look::bad);
+      pill(CountedAs::helped_win, out.say(Message::helped), out.say(Message::helped_initial), Look::good);
+    pill(CountedAs::loss, out.say(Message::losses), out.say(Message::losses_initial), Look::bad);
   }
-  pill(Standing::draw, out.say(Message::draws), out.say(Message::draws_initial), Look::even);
+  pill(CountedAs::draw, out.say(Message::draws), out.say(Message::draws_initial), Look::even);
 }
 
 void add_toggles(Composer& out, Rect& rect) {

@@ -99,7 +99,7 @@ void add_graph(Composer& out, Rect rect, const ReviewScreen& screen) {
   for (const Side side : both_sides) out.add_disc(row_of_side(legend, side).square(legend.w), side);
   for (int count = 0; count < slots; ++count) {
     const Rect slot = plot.column(count, slots);
-    if (const std::optional<Score> standing = review.standing(count))
+    if (const std::optional<Score> standing = review.score_after(count))
       add_bar(out, slot.inset(0, badge / 2), *standing);
     const JudgedMove* move = review.move(count - 1);
     if (move != nullptr && move->mark() != Mark::best)

@@ -39,7 +39,7 @@ std::string verdict_words(const Composer& out, const JudgedMove& move, const Rec
 Caption game_caption(const Composer& out, const GameReview& review, const Record& record) {
   const int index = record.size() - 1;
   if (index < review.given_count()) {
-    std::optional<Score> standing = review.standing(record.size());
+    std::optional<Score> standing = review.score_after(record.size());
     if (standing && record.position().mover() == Side::second) standing = -*standing;
     return {.headline = record.empty() ? out.say(Message::empty_board)
                                        : out.say(Message::verdict_given, {{"number", record.size()}}),

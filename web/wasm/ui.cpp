@@ -102,7 +102,8 @@ void declare_life() {
       });
   function("takeUpdate", +[] { return session().take_update(); });
   function(
-      "setEnvironment(environment)", +[](const Environment& environment) { session().sense(environment); });
+      "setEnvironment(environment)",
+      +[](const Environment& environment) { session().set_environment(environment); });
   function("wake", +[] { send(event::Wake{}); });
   function("attach(context)", &attach);
   function("draw(nowMs)", &draw);
