@@ -6,8 +6,10 @@
 
 #include <any>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace connect4 {
 
@@ -30,7 +32,8 @@ class Action {
     return as<Kind>() != nullptr;
   }
 
-  // Scenes are compared to see whether to paint and mirror them again, and an action shows in neither.
+  // All actions count as equal. They are compared only as parts of a scene, to see whether that has to be
+  // painted and mirrored again, and an action is neither painted nor mirrored.
   bool operator==(const Action& /*other*/) const { return true; }
 
  private:
@@ -48,6 +51,8 @@ struct Redo {};
 struct Seek {
   int move_count = 0;
 };
+// Cuts a finished game's celebration short.
+struct SkipEnding {};
 struct AskHint {};
 struct CancelHint {};
 // The same again from the start: a rematch, a fresh analysis.

@@ -1,8 +1,7 @@
 #include <connect4/app/analysis_screen.h>
 #include <connect4/game/notation.h>
 #include <connect4/game/notation_study.h>
-
-#include <algorithm>
+#include <connect4/store/fields.h>
 
 namespace connect4 {
 namespace {
@@ -18,10 +17,7 @@ Game analysis_for(App& app, const Place& place) {
   if (place.game) return *place.game;
   const Record& position = place.setup.position;
   const Parsed<Study> study = read_linked_study(position, place.lines, place.comments);
-  if (!study) {
-    app.notice = Notice(Message::opened_with_note, study.refusal());
-    app.effects.errors.push_back(*app.notice);
-  }
+  if (!study) app.report_error({Message::opened_with_note, study.refusal()});
   return new_analysis(app, study ? *study : Study{.lines = {position}},
                       position.prefix(place.move.value_or(cell_count)));
 }
@@ -36,9 +32,9 @@ Place analysis_place(const MoveTree& moves) {
   Place place{.mode = std::string(AnalysisScreen::mode),
               .setup = {moves.line()},
               .move = moves.at_end() ? std::nullopt : std::optional(moves.cursor())};
-  // The position is the main line, unless that is listed too.
+  // In a link, the position is the main line unless it is among the listed lines. Then the first of those is.
   for (const Record& line : moves.lines().subspan(moves.line() == moves.lines()[0] ? 1 : 0)) {
-    append_item(place.lines, to_text(line));
+    if (!line.empty()) append_item(place.lines, ",", to_text(line));
   }
   return place;
 }
@@ -55,7 +51,7 @@ std::string linked_comments(const Game& game) {
   std::string list;
   for (const std::string_view item : game.comments.items()) {
     const Note note = to_note(item);
-    if (!note.text.empty()) append_item(list, to_text(note.move).append(":").append(note.text));
+    if (!note.text.empty()) append_item(list, ",", to_text(note.move).append(":").append(note.text));
   }
   if (line_bytes + list.size() > link_limit_bytes) list.clear();
   return list;
@@ -78,10 +74,10 @@ Place AnalysisScreen::place(const App& /*app*/) const {
 
 bool AnalysisScreen::update(App& app, const Action& action) {
   if (const auto* drop = action.as<Drop>()) {
-    if (accepts_moves(app) && app.check_room(board(), drop->column)) play(app, drop->column, false);
+    if (accepts_moves(app) && app.check_room(board(), drop->column)) play(app, drop->column, Mover::player);
   } else if (const auto* line = action.as<PlayBestLine>()) {
     playing_line_ = line->on;
-    // To go on after a pause is no new start.
+    // After a pause, Back still leads to where the line was first begun.
     if (line->on && !best_line_start_) best_line_start_ = board();
   } else if (const auto* threats = action.as<ShowThreats>()) {
     shows_threats_ = threats->on;
@@ -117,7 +113,8 @@ bool AnalysisScreen::step(App& app, const Action& action) {
   return true;
 }
 
-// Another tab may have changed the tree under the dialog that these come from.
+// These come from a dialog, and another tab may have changed the tree while that was open. So none of them
+// relies on its move still being there.
 bool AnalysisScreen::edit(App& app, const Action& action) {
   if (action.is<MakeMainLine>()) {
     path_ = moves().line();
@@ -136,13 +133,8 @@ bool AnalysisScreen::edit(App& app, const Action& action) {
       app.notice = Message::moves_restored;
     }
   } else if (const auto* comment = action.as<SetComment>()) {
-    if (!comment->move.empty()) game_.moves.add_side_line(comment->move);
-    const auto refusal =
-        comment->move.empty() ? std::nullopt : set_comment(game_, comment->move, comment->text, app.date);
-    if (refusal) {
-      app.notice = Notice(Message::not_added, *refusal);
-      return true;
-    }
+    // The dialog stays open, with its draft, if the comment is refused.
+    if (!comment->move.empty() && !write_comment(app, *comment)) return true;
   } else {
     return false;
   }
@@ -151,13 +143,19 @@ bool AnalysisScreen::edit(App& app, const Action& action) {
   return true;
 }
 
+bool AnalysisScreen::write_comment(App& app, const SetComment& comment) {
+  game_.moves.add_side_line(comment.move);
+  const std::optional<Refusal> refusal = set_comment(game_, comment.move, comment.text, app.date);
+  if (refusal) app.notice = Notice(Message::not_added, *refusal);
+  return !refusal;
+}
+
 void AnalysisScreen::settle(App& app) {
   app.sync(game_);
   if (app.notice && app.notice->message == Message::link_copied && link_lacks_comments(game_))
     app.notice = Message::comments_not_linked;
-  const std::optional<double> due_ms = next_wake_ms(app);
-  if (board() == scored_ && due_ms && *due_ms <= app.now_ms) {
-    play(app, *best_column(), true);
+  if (board() == scored_ && app.is_due(next_wake_ms(app))) {
+    play(app, *best_column(), Mover::computer);
     app.sync(game_);
   }
   if (path_ == board() || !path_.starts_with(board()) || !moves().contains(path_)) path_ = moves().line();
@@ -218,7 +216,8 @@ std::optional<int> AnalysisScreen::best_column() const {
   return best;
 }
 
-void AnalysisScreen::play(App& app, int column, bool by_computer) {
+void AnalysisScreen::play(App& app, int column, Mover mover) {
+  const bool by_computer = mover == Mover::computer;
   const auto refusal =
       play_in_study(game_, column, by_computer ? AtMainEnd::branch : AtMainEnd::extend, app.date);
   playing_line_ = by_computer && !refusal && !board().is_over();
@@ -236,26 +235,6 @@ void AnalysisScreen::go_to(App& app, const Record& move) {
   if (move == board()) return;
   game_.moves.go_to(move);
   game_.seek(move.size(), app.date);
-}
-
-PlayOnDialog::PlayOnDialog(App& app, const Screen& screen) : position_(screen.board()), draft_(app.settings) {
-  // Whoever plays on from a position most likely wants the next move.
-  draft_.side = position_.position().mover();
-}
-
-bool PlayOnDialog::update(App& app, const Action& action) {
-  if (const auto* choice = action.as<Choose>()) {
-    draft_.apply(*choice);
-  } else if (action.is<Confirm>()) {
-    if (draft_.timers != app.settings.timers)
-      save_choice(app.library, app.attributes, switch_to(Setting::timers, draft_.timers), app.date);
-    Game game = app.new_game(position_, draft_.seats());
-    game.helped = true;
-    app.next = Go{place_of(game)};
-  } else {
-    return false;
-  }
-  return true;
 }
 
 }  // namespace connect4

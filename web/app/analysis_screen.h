@@ -5,6 +5,7 @@
 #include <connect4/app/study_edits.h>
 #include <connect4/app/verdicts.h>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,7 +26,7 @@ struct ShowMove {
   Record move;
 };
 struct MakeMainLine {};
-// This move, which leads to the one on show, and all that follows it.
+// Deletes `first`, which is the move on show or one that leads to it, and all that follows it.
 struct DeleteMoves {
   Record first;
 };
@@ -70,13 +71,18 @@ class AnalysisScreen final : public Screen {
   bool shows_threats() const { return shows_threats_; }
   bool shows_scores() const { return shows_scores_; }
   bool can_undo_delete() const { return !deleted_.empty(); }
-  // Then Undo brings the moves back.
+  // Nothing has changed since a deletion, so Undo brings the moves back and does not step.
   bool has_just_deleted() const { return deleted_at_revision_ == game_.revision; }
 
  private:
+  enum class Mover : std::uint8_t { player, computer };
+
+  // These two return false for an action of another kind.
   bool step(App& app, const Action& action);
   bool edit(App& app, const Action& action);
-  void play(App& app, int column, bool by_computer);
+  // Returns whether it was taken.
+  bool write_comment(App& app, const SetComment& comment);
+  void play(App& app, int column, Mover mover);
   void go_to(App& app, const Record& move);
 
   Game game_;
@@ -100,20 +106,5 @@ Place analysis_place(const MoveTree& moves);
 Place analysis_place(App& app, const Study& study, const Record& shown);
 // A link leaves the comments out if they would make it too long for a web server.
 std::string linked_comments(const Game& game);
-
-// Starts a game from the board under it.
-class PlayOnDialog final : public Dialog {
- public:
-  static constexpr std::string_view name = "play-on";
-
-  PlayOnDialog(App& app, const Screen& screen);
-  bool update(App& app, const Action& action) override;
-
-  const Settings& draft() const { return draft_; }
-
- private:
-  Record position_;
-  Settings draft_;
-};
 
 }  // namespace connect4

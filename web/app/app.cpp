@@ -4,6 +4,7 @@
 #include <connect4/store/fields.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace connect4 {
 
@@ -19,7 +20,7 @@ Game App::new_game(const Record& given, const Seats& seats) {
 }
 
 Game App::begin_game(const Record& given, const Seats& seats) {
-  // Before a third disc of one's own, no game looks lost.
+  // A game that is left with fewer discs than this was not left to escape a loss.
   constexpr int least_move_count = 4;
   Game next_game = new_game(given, seats);
   if (!next_game.is_rated()) return next_game;
@@ -62,6 +63,11 @@ void App::note_help(const Record& record) {
     helped.helped = true;
     library.save(helped);
   }
+}
+
+void App::report_error(Notice error) {
+  effects.errors.push_back(error);
+  notice = std::move(error);
 }
 
 bool App::check_room(const Record& record, int column) {

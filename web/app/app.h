@@ -18,7 +18,7 @@
 
 namespace connect4 {
 
-// An instant answer reads as no answer: the player's own disc lands first.
+// The computer waits at least this long, so that the player's own disc lands before the reply falls.
 inline constexpr double minimum_thinking_ms = 450;
 
 struct Time {
@@ -41,7 +41,8 @@ struct App {
   Attributes attributes;
   // Of the game's own page, without a query. A script that is kept elsewhere may not know it.
   std::string page_url;
-  // The `seed` attribute makes the first repeat. Ids must not.
+  // The `seed` attribute makes this repeat from visit to visit. Ids must never repeat, so they have their
+  // own.
   Random random{0};
   Random ids{0};
 
@@ -62,13 +63,16 @@ struct App {
   // A dialog lies over the screen, which then neither moves nor runs its clock.
   bool covered = false;
 
-  // Both are for the event in hand. `next` is performed once the present action is done.
+  // What the event in hand has asked of the world so far, and an action to perform when the present one is
+  // done.
   Effects effects;
   Action next;
 
-  // Not yet stored. A distant friend is seated by an invitation alone, so here their seat is at this device.
+  // A game that is not yet stored. Only an invitation can seat a distant friend, so seats that name one give
+  // a game between two people at this device.
   Game new_game(const Record& given, const Seats& seats);
-  // The same, for a game that the player chose to start. That is leaving any rated one that is under way.
+  // The same, for a game that the player chose to start. If it is rated, any rated game under way is marked
+  // as left, and counts as lost until it is finished.
   Game begin_game(const Record& given, const Seats& seats);
   // Where a new game begins: an embed's position, or the empty board.
   Record opening() const;
@@ -80,10 +84,17 @@ struct App {
   // helped.
   void note_help(const Record& record);
 
+  // Shows the notice, and tells the host page of it as an error.
+  void report_error(Notice error);
   // Whether a disc can go there, with a notice if the column is full.
   bool check_room(const Record& record, int column);
   // How long a move by the program waits. Nobody is watching a hidden board, and it may set no timers.
   double thinking_ms() const { return surroundings.visible ? minimum_thinking_ms : 0; }
+  bool is_due(std::optional<double> time_ms) const { return time_ms && *time_ms <= now_ms; }
+  // The board's last disc is down, and the banner is still to come.
+  bool is_celebrating(const Record& board) const {
+    return board.is_over() && now_ms < motion.ending_over_ms();
+  }
   bool animates() const { return surroundings.visible && !surroundings.reduced_motion; }
   bool link_is_invitation() const { return link.find(invitation_name) != std::string::npos; }
   std::string link_to(const Place& place) const;

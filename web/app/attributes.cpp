@@ -20,12 +20,12 @@ std::span<const std::string_view> choices_of(std::string_view name) {
 }
 
 Notice not_one_of(std::string_view name, std::span<const std::string_view> choices) {
-  // The element takes that mode for itself, so it is no screen's.
+  // "diagram" is a mode too, though no screen has it: the element draws a diagram in place of a game.
   const bool is_mode = name == "mode";
   const std::string_view last = is_mode ? diagram_mode : choices.back();
   std::string others;
   for (const std::string_view choice : choices.first(choices.size() - (is_mode ? 0 : 1)))
-    others.append(others.empty() ? "" : ", ").append(choice);
+    append_item(others, ", ", choice);
   return {Message::attribute_choices, {{"name", name}, {"others", others}, {"last", last}}};
 }
 
@@ -51,7 +51,7 @@ std::optional<Notice> objection_to(std::string_view name, std::string_view word)
 
 std::string keyword(std::string_view value) {
   std::string word;
-  for (const std::string_view piece : split(value)) word.append(word.empty() ? "" : " ").append(piece);
+  for (const std::string_view piece : split(value)) append_item(word, " ", piece);
   for (char& letter : word)
     letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
   return word;

@@ -29,7 +29,8 @@ struct Attributes {
   bool page = false;
 
   bool shows_welcome() const { return welcome.value_or(!has_pos); }
-  // The page was opened at one place, which says nothing of the games that follow.
+  // The page's query names one place, as a link does. Unlike an embed's attributes, it then has no say in the
+  // games that are started afterwards.
   bool is_link() const;
   // What every new game starts from. An embed's position is good for all of them.
   Setup home() const { return is_link() ? Setup{} : place.setup; }

@@ -1,6 +1,8 @@
 #include <connect4/app/board_motion.h>
+#include <connect4/store/move_tree.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace connect4 {
@@ -12,7 +14,7 @@ double landing_ms(int row) {
 
 void BoardMotion::follow(const Record& shown, double now_ms, bool animate) {
   if (shown == record && animate) return;
-  if (animate && shown.size() == record.size() + 1 && shown.starts_with(record)) {
+  if (animate && is_one_move_after(shown, record)) {
     dropped_ms[record.size()] = now_ms;
   } else {
     dropped_ms.fill(long_ago_ms);

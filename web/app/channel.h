@@ -19,9 +19,9 @@ struct Channel {
   std::string speakers{};
   // What every relay should hold, if anything.
   std::string message{};
-  // It is news from this tab. If not, another tab is most likely sending it already.
+  // The message changed in this tab. If not, the tab where it did is most likely sending it already.
   bool is_urgent = false;
-  // From a link, to be opened.
+  // A signed and encrypted message that came in a link, for the client to open as if a relay had given it.
   std::string parcel{};
 
   bool operator==(const Channel&) const = default;
@@ -54,7 +54,7 @@ inline constexpr std::array<std::string_view, 8> delivery_names = {
 
 struct ChannelReport {
   std::string room{};
-  // The channel's, and the same signed and encrypted for a link.
+  // The channel's message that this is about, and the same signed and encrypted to go in a link.
   std::string message{};
   std::string parcel{};
   Delivery delivery = Delivery::sending;

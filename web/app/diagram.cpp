@@ -1,6 +1,7 @@
 #include <connect4/app/diagram.h>
 #include <connect4/game/cell_names.h>
 #include <connect4/game/text.h>
+#include <connect4/store/fields.h>
 
 #include <cassert>
 
@@ -14,7 +15,7 @@ std::optional<Notice> set_marks(Bitboard& marks, std::string_view value) {
   for (const std::string_view name : split(value, " \t\r\n,")) {
     const std::optional<Bitboard> cell = parse_cell_name(keyword(name));
     cells |= cell.value_or(0);
-    if (!cell) bad.append(bad.empty() ? "" : " ").append(name);
+    if (!cell) append_item(bad, " ", name);
   }
   if (!bad.empty()) return Notice(Message::attribute_marks, {{"marks", bad.substr(0, quote_limit_bytes)}});
   marks = cells;

@@ -41,10 +41,9 @@ bool Drill::update(App& app, const Action& action) {
 }
 
 void Drill::settle(App& app) {
-  const std::optional<double> due_ms = next_wake_ms(app);
-  if (!due_ms || *due_ms > app.now_ms) return;
+  if (!app.is_due(next_wake_ms(app))) return;
   board_.play(step_.line[board_.size()]);
-  app.effects.moves.push_back({board_, true});
+  app.effects.moves.push_back({.record = board_, .by_computer = true});
 }
 
 std::optional<double> Drill::next_wake_ms(const App& app) const {

@@ -2,7 +2,7 @@
 // lesson, or a strategy being tried.
 #pragma once
 
-#include <connect4/app/screen.h>
+#include <connect4/app/app.h>
 #include <connect4/game/lesson.h>
 
 #include <optional>
@@ -16,7 +16,8 @@ class Drill {
   // try.
   Drill(const Record& start, const FollowUp& strategy, Random& random);
 
-  // These five are as a screen's. It takes Drop, AskHint, and Undo for a wrong move or else for all.
+  // The screen that owns it passes these five calls on. Its actions are Drop, AskHint and Undo, which takes
+  // back a wrong move, or with none starts the step again.
   bool update(App& app, const Action& action);
   void settle(App& app);
   std::optional<double> next_wake_ms(const App& app) const;

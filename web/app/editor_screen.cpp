@@ -10,6 +10,12 @@ Discs discs_in(const Record& record) {
   return {record.position().discs(Side::first), record.position().discs(Side::second)};
 }
 
+// The cell goes from empty to the first player's, to the second's, and to empty again.
+Discs with_next_disc(Discs discs, Bitboard cell) {
+  return {.first = (discs.first & ~cell) | (cell & ~discs.all()),
+          .second = (discs.second & ~cell) | (cell & discs.first)};
+}
+
 // In an address the cells are digits, in reading order: 0 for empty, 1 for the first player, 2 for the
 // second.
 Bitboard cell_by_index(int index) {
@@ -54,9 +60,8 @@ Place EditorScreen::place(const App& /*app*/) const {
 
 bool EditorScreen::update(App& app, const Action& action) {
   if (const auto* change = action.as<ChangeCell>()) {
-    const Bitboard cell = cursor_ = change->cell;
-    change_to(
-        {(discs_.first & ~cell) | (cell & ~discs_.all()), (discs_.second & ~cell) | (cell & discs_.first)});
+    cursor_ = change->cell;
+    change_to(with_next_disc(discs_, change->cell));
   } else if (const auto* point = action.as<PointAtCell>()) {
     cursor_ = point->cell;
   } else if (action.is<SwapColours>()) {
@@ -88,8 +93,7 @@ void EditorScreen::change_to(Discs discs) {
 void EditorScreen::set_discs(Discs discs) {
   discs_ = discs;
   game_ = discs == discs_in(origin_) ? origin_ : find_move_order(discs.first, discs.second);
-  const Discs swapped{discs.second, discs.first};
-  needs_swap_ = !game_ && find_move_order(swapped.first, swapped.second);
+  needs_swap_ = !game_ && find_move_order(discs.second, discs.first);
 }
 
 }  // namespace connect4

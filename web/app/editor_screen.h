@@ -4,7 +4,6 @@
 #include <connect4/app/screen.h>
 #include <connect4/game/parsed.h>
 
-#include <optional>
 #include <vector>
 
 namespace connect4 {

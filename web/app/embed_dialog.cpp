@@ -4,15 +4,21 @@
 namespace connect4 {
 namespace {
 
-// A link goes straight to its game, where an element starts with the welcome dialog unless it is told not to.
-std::vector<std::pair<std::string, std::string>> attributes_of(const Place& place) {
-  std::vector<std::pair<std::string, std::string>> attributes;
+struct TagAttribute {
+  std::string name;
+  std::string value;
+};
+
+// The attributes of an element that opens at this place.
+std::vector<TagAttribute> attributes_of(const Place& place) {
+  std::vector<TagAttribute> attributes;
   const std::string query = to_query(place);
   for (const auto& [name, value] : split_fields(query, "&")) {
     if (value.empty() || name == "listed" || value == welcome_mode) continue;
-    attributes.emplace_back(is_position_name(name) ? "position" : name, value);
+    attributes.push_back({std::string(is_position_name(name) ? "position" : name), std::string(value)});
   }
-  if (place.mode == play_mode) attributes.emplace_back("welcome", "off");
+  // A link goes straight to its game, but an element starts with the welcome dialog unless it is told not to.
+  if (place.mode == play_mode) attributes.push_back({"welcome", "off"});
   return attributes;
 }
 

@@ -1,6 +1,5 @@
 #include <connect4/app/engine_link.h>
 #include <connect4/app/later_code.h>
-#include <connect4/game/notation.h>
 
 #include <algorithm>
 
@@ -23,7 +22,8 @@ Notice cause_of(const Reply& reply) {
 void EngineLink::sync(std::optional<Request> wanted, Effects& effects) {
   if (!wanted) failure_.reset();
   keep(for_screen_, failure_ ? std::nullopt : wanted, effects);
-  // One at a time, so that many cannot hold up the screen; but one that waits for the book holds up no other.
+  // Queries are sent one at a time, so that many of them cannot hold up the screen's request. One that is
+  // waiting for the book to download lets the next go ahead.
   for (Query& query : queries_) {
     keep(query.pending, Request{.task = Task::analyze, .record = query.record}, effects);
     if (!query.pending->awaiting_data) break;
@@ -47,7 +47,7 @@ void EngineLink::receive(const Reply& reply, Screen& screen, App& app) {
   };
   const auto query = std::ranges::find_if(queries_, is_for, &Query::pending);
   if (query == queries_.end() && !is_for(for_screen_)) return;
-  // Only we stop requests, and we forget them as we do.
+  // A request that we stop is forgotten at once, so this one was stopped by something else.
   if (reply.status == Status::stopped) return lose(app.effects);
 
   const bool waiting = reply.status == Status::waiting;

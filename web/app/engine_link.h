@@ -20,7 +20,7 @@ class EngineLink {
 
   // `wanted` is the screen's request, without an id.
   void sync(std::optional<Request> wanted, Effects& effects);
-  // A line that asks for nothing starts the download.
+  // Has the engine downloaded and started, by sending it a line that asks for nothing.
   void warm_up(Effects& effects);
   // For the element's analyze(), which neither cancels the screen's request nor is cancelled by it.
   void ask(int token, std::string_view moves, Effects& effects);
@@ -44,6 +44,7 @@ class EngineLink {
     std::optional<Pending> pending{};
   };
 
+  // Makes `pending` the wanted request, by stopping and sending whatever that takes.
   void keep(std::optional<Pending>& pending, std::optional<Request> wanted, Effects& effects);
   void receive_for_screen(const Reply& reply, Screen& screen, App& app);
   void fail_screen(const Notice& cause, Effects& effects);

@@ -20,6 +20,7 @@ Place first_place(App& app, bool returning);
 // Null if there is none that suits the attributes.
 const Game* game_to_resume(const App& app);
 
+// Takes the player where a change of the attributes leads, once the visit has started.
 void follow_attributes(State& state, const Attributes& before);
 
 }  // namespace connect4

@@ -10,7 +10,7 @@ namespace connect4 {
 
 class GameReview {
  public:
-  // The first `given_count` moves are nobody's to answer for.
+  // The first `given_count` moves were set up and not played, so they are not judged.
   GameReview(const Record& game, int given_count);
 
   std::optional<Request> wanted_request() const;
@@ -22,10 +22,11 @@ class GameReview {
   // Of the move made after `index` discs. Null until it is known, and for a move that was given.
   const JudgedMove* move(int index) const;
 
-  // Blunders among them.
+  // Blunders count as mistakes too.
   int mistake_count(Side side) const;
   // A best move counts in full, a slower one half, a mistake or a blunder not at all.
   int accuracy_percent(Side side) const;
+  // The index of a move that is known.
   std::optional<int> key_moment(Side side) const { return key_moments_[static_cast<std::size_t>(side)]; }
   // The index of the last move that changed the result.
   std::optional<int> turning_point() const;

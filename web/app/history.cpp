@@ -62,7 +62,8 @@ bool restore_entry(State& state, std::string_view entry) {
   Route route = parse_route(entry);
   if (!route.place) return false;
   const int depth = depth_of(route.trail, route.dialog);
-  // If it differs by a dialog alone, the screen carries on undisturbed.
+  // An entry with a trail as long as ours is of this same screen, with or without a dialog. The screen then
+  // carries on undisturbed.
   if (state.started && route.trail.size() == state.trail.size()) route.place.reset();
   follow(state, std::move(route));
   state.history.depth = state.waiting.route.empty() ? depth_of(state) : depth;
@@ -73,14 +74,13 @@ void arrive(State& state, std::string_view entry) {
   History& history = state.history;
   history.entry.clear();
   history.query.reset();
-  // When it was we who went back, the state is there already, and may have gone on since.
+  // If `sync_history` asked to go back, the state is ahead of this entry, which is only to be rewritten.
   if (std::exchange(history.traversing, false)) return;
   state.app.notice.reset();
   restore_entry(state, entry);
 }
 
 void arrive_by_invitation(State& state, const std::string& invitation) {
-  // The browser has added an entry of its own.
   ++state.history.depth;
   state.history.entry.clear();
   const Place place{.mode = std::string(online_mode), .invitation = invitation};
@@ -104,7 +104,8 @@ void sync_history(State& state) {
   std::string entry = history_entry(state);
   std::string query = screen.shows_address() ? to_query(screen.place(app)) : home_query(app.attributes);
   if (distance == 0 && entry == history.entry && (query == history.query || !history.query)) return;
-  // An address with a mistake in it stays for the moment, to be mended.
+  // A notice at the first entry is about a mistake in the address. That address stays in the bar for now, so
+  // that the visitor can mend it.
   const bool is_mistaken = history.entry.empty() && app.notice;
   history.entry = std::move(entry);
   history.query = is_mistaken ? std::nullopt : std::optional(std::move(query));

@@ -19,8 +19,11 @@ std::string history_entry(const State& state);
 // Opens what an entry describes. Returns false, having done nothing, if it is not one of ours.
 bool restore_entry(State& state, std::string_view entry);
 
+// The address has changed to an invitation, and the browser has added an entry for it.
 void arrive_by_invitation(State& state, const std::string& invitation);
+// Back or Forward has reached this entry.
 void arrive(State& state, std::string_view entry);
+// After every event: adds, rewrites or leaves an entry, so that the history says where the player is.
 void sync_history(State& state);
 
 }  // namespace connect4

@@ -9,8 +9,8 @@ namespace connect4 {
 
 struct JudgedMove {
   Judgement judgement;
-  std::optional<Explanation> explanation;
-  std::optional<FollowUp> follow_up;
+  std::optional<Explanation> explanation{};
+  std::optional<FollowUp> follow_up{};
 
   Mark mark() const { return mark_of(judgement.verdict, explanation); }
   bool is_named_error() const { return explanation && explanation->is_error(); }

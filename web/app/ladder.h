@@ -24,7 +24,7 @@ std::span<const Contender> ladder();
 // Null for an opponent that is not on the ladder.
 const Contender* contender_of(const Seat& opponent);
 
-// Without help.
+// Whether the player has a win against them without help.
 bool is_beaten(const Library& library, const Contender& contender);
 // Who to try after a win against this opponent: the next contender up, or after Auto the first one that is
 // neither beaten nor far below the player. Null at the top.

@@ -84,8 +84,8 @@ void LessonScreen::open_lesson(App& app) {
   const std::vector<Lesson>& lessons = app.course.lessons();
   const auto found = std::ranges::find(lessons, name_, &Lesson::name);
   if (found == lessons.end()) {
-    app.notice = Notice(Message::lesson_unknown, {{"name", name_.substr(0, 24)}});
-    app.effects.errors.push_back(*app.notice);
+    constexpr std::size_t quote_limit_bytes = 24;
+    app.report_error({Message::lesson_unknown, {{"name", name_.substr(0, quote_limit_bytes)}}});
     name_.clear();
     return;
   }

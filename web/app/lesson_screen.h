@@ -10,7 +10,7 @@
 
 namespace connect4 {
 
-// It doubles as Help.
+// Help opens it too.
 inline constexpr std::string_view first_lesson = "rules";
 
 struct GoToStep {
@@ -36,7 +36,7 @@ class LessonScreen final : public Screen {
 
   // Empty for the list, and until the course has come.
   const std::optional<Drill>& drill() const { return drill_; }
-  // These two are of the drill.
+  // Which lesson of the course, and which of its steps, the drill is.
   int lesson_index() const { return lesson_index_; }
   int step_index() const { return step_index_; }
 
@@ -63,7 +63,7 @@ class LessonScreen final : public Screen {
 Place lesson_place(std::string_view name = "");
 // Whether its last exercise has been solved.
 bool has_finished(const Library& library, const Lesson& lesson);
-// The one that teaches it.
+// The name of the lesson that teaches this theme.
 std::string_view lesson_on(MoveTheme theme);
 
 }  // namespace connect4

@@ -33,7 +33,7 @@ void put_away(State& state) {
 void go(State& state, const Place& place) {
   put_away(state);
   Place here = state.screen().place(state.app);
-  // "Puzzles" or "My games", chosen on that very screen.
+  // Choosing "Puzzles" or "My games" on that very screen adds nothing for Back to return to.
   const bool again = place.mode == here.mode && place == Place{.mode = place.mode};
   std::vector<Place> trail = state.trail;
   if (!again && trail.size() < trail_limit) trail.push_back(std::move(here));

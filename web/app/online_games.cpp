@@ -1,6 +1,8 @@
 #include <connect4/app/online_games.h>
+#include <connect4/game/text.h>
 
 #include <algorithm>
+#include <cassert>
 
 namespace connect4 {
 
@@ -23,6 +25,7 @@ bool change_room(App& app, std::string_view id, const std::function<void(Room&)>
 }
 
 Game game_of(const std::string& room, const Agreement& agreement, int round) {
+  assert(round >= 0 && round <= agreement.match.last_round_index());
   const Round& played = agreement.match.rounds()[round];
   Game game{.id = round_id(room, round),
             .seats = {friend_seat, played.side_of(agreement.party.value_or(Party::host))},
@@ -52,7 +55,8 @@ void save_rounds(App& app, const std::string& room, const Agreement& agreement) 
     if (game.ending) game.ending->date = game.changed;
     app.library.save(game);
   }
-  // Somebody else was quicker to join.
+  // A document past the last round is of a game that never came about, as when this browser asked for the
+  // seat and somebody else was quicker.
   if (const Game* lost = app.library.find<Game>(game_prefix, round_id(room, count)))
     app.library.remove(*lost);
 }
@@ -67,6 +71,14 @@ Link link_of(const Room& room, const Agreement& agreement) {
 
 Place online_place(const Link& link) {
   return {.mode = std::string(online_mode), .invitation = to_text(link)};
+}
+
+void invite(App& app, const TakeKeys& keys) {
+  const Settings& settings = app.settings;
+  const Invitation invitation{keys.secret, keys.public_key, settings.side,
+                              std::string(trimmed(settings.name))};
+  app.relays.enter(app, invitation, keys);
+  app.next = Go{online_place({invitation})};
 }
 
 }  // namespace connect4

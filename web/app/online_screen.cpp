@@ -1,7 +1,5 @@
 #include <connect4/app/online_screen.h>
 #include <connect4/app/own_name.h>
-#include <connect4/app/play_screen.h>
-#include <connect4/game/text.h>
 
 #include <utility>
 
@@ -60,13 +58,13 @@ void OnlineScreen::settle(App& app) {
   if (!agreement_) return arrive(app, *stored);
   const Agreement earlier = std::exchange(*agreement_, Agreement(*stored));
   const Delivery delivery = std::exchange(delivery_, report(app).delivery);
-  // A notice would hide the news.
+  // A notice lies over the caption, so it is dropped when the caption has something new to say.
   const bool is_copied = app.notice && app.notice->message == Message::link_copied;
   if (earlier.guest != agreement_->guest || earlier.match.log() != agreement_->match.log() ||
       (is_copied && delivery != delivery_))
     app.notice.reset();
   link_ = link_of(*stored, *agreement_);
-  const int last = static_cast<int>(agreement_->match.rounds().size()) - 1;
+  const int last = agreement_->match.last_round_index();
   const Game before =
       std::exchange(game_, game_of(room_, *agreement_, std::min(earlier_round_.value_or(last), last)));
   report_changes(app, before);
@@ -109,13 +107,9 @@ std::string OnlineScreen::link_to_send(const App& app) const {
   return app.link_to(online_place(link));
 }
 
-bool OnlineScreen::in_ending(const App& app) const {
-  return board().is_over() && app.now_ms < app.motion.ending_over_ms();
-}
-
 void OnlineScreen::arrive(App& app, const Room& room) {
   agreement_.emplace(room);
-  const int last = static_cast<int>(agreement_->match.rounds().size()) - 1;
+  const int last = agreement_->match.last_round_index();
   for (int round = 0; round < last; ++round) {
     if (round_id(room_, round) == asked_game_) earlier_round_ = round;
   }
@@ -133,29 +127,12 @@ void OnlineScreen::report_changes(App& app, const Game& before) const {
   const Record& now = board();
   if (game_.id != before.id) {
     if (app.animates()) app.motion.spill(app.now_ms);
-  } else if (now.size() == before.record().size() + 1 && now.starts_with(before.record())) {
+  } else if (is_one_move_after(now, before.record())) {
     const bool is_friends = agreement_->party && now.position().mover() == game_.seats.side();
     app.effects.moves.push_back({.record = now, .against_player = is_friends});
   } else {
     app.effects.has_ended = game_.result() && !before.result();
   }
-}
-
-CodeDialog::CodeDialog(App& app, const Screen& screen) : link_(app.link_to(screen.place(app))) {
-  app.effects.online.code = link_;
-}
-
-bool CodeDialog::update(App& /*app*/, const Action& action) {
-  if (const auto* code = action.as<TakeCode>()) modules_ = code->modules;
-  return action.is<TakeCode>();
-}
-
-void invite(App& app, const TakeKeys& keys) {
-  const Settings& settings = app.settings;
-  const Invitation invitation{keys.secret, keys.public_key, settings.side,
-                              std::string(trimmed(settings.name))};
-  app.relays.enter(app, invitation, keys);
-  app.next = Go{online_place({invitation})};
 }
 
 }  // namespace connect4

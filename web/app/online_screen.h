@@ -1,7 +1,6 @@
 // A game with a distant friend: the invitation, the play, and the rematches.
 #pragma once
 
-#include <connect4/app/dialogs.h>
 #include <connect4/app/online_games.h>
 #include <connect4/app/screen.h>
 
@@ -57,11 +56,11 @@ class OnlineScreen final : public Screen {
   ChannelReport report(const App& app) const { return app.relays.report(app, room_); }
   // Whether the friend has yet to show that they know all that this party has done.
   bool has_news(const App& app) const;
-  bool in_ending(const App& app) const;
+  bool in_ending(const App& app) const { return app.is_celebrating(board()); }
 
  private:
   void arrive(App& app, const Room& room);
-  // With whatever no relay has taken.
+  // The invitation. It carries this party's latest message too, if no relay has taken that.
   std::string link_to_send(const App& app) const;
   void report_changes(App& app, const Game& before) const;
 
@@ -69,40 +68,12 @@ class OnlineScreen final : public Screen {
   std::string room_;
   std::optional<Agreement> agreement_;
   Game game_;
-  // Opened from My games, after a rematch.
+  // Set if the round on show is not the last, as when it is opened from My games after a rematch.
   std::optional<int> earlier_round_;
+  // The id of the game that the place named, if it named one.
   std::string asked_game_;
   Delivery delivery_ = Delivery::sending;
   bool is_joining_ = false;
 };
-
-struct ResignDialog final : PlainDialog {
-  static constexpr std::string_view name = "resign";
-  using PlainDialog::PlainDialog;
-};
-
-// The invitation as a QR code.
-class CodeDialog final : public Dialog {
- public:
-  static constexpr std::string_view name = "qr-code";
-  CodeDialog(App& app, const Screen& screen);
-  bool update(App& app, const Action& action) override;
-
-  const std::string& link() const { return link_; }
-  // Row by row, "1" for dark. Empty until it has been made.
-  const std::string& modules() const { return modules_; }
-
- private:
-  std::string link_;
-  std::string modules_;
-};
-
-// An action: the browser has made the code.
-struct TakeCode {
-  std::string modules;
-};
-
-// What the welcome screen does with its keys.
-void invite(App& app, const TakeKeys& keys);
 
 }  // namespace connect4

@@ -59,13 +59,14 @@ void GameReviewer::take_reply(App& app, const Request& request, const Reply& rep
   Findings findings{.revision = game->revision,
                     .accuracy_percent = review_->accuracy_percent(side),
                     .date = stale != nullptr ? stale->date + 1 : app.date};
-  if (const JudgedMove* key = review_->move(review_->key_moment(side).value_or(-1));
-      key != nullptr && key->is_named_error()) {
-    findings.theme = key->explanation->theme;
-    findings.index = key->judgement.index;
+  if (const std::optional<int> key = review_->key_moment(side);
+      key && review_->move(*key)->is_named_error()) {
+    findings.theme = review_->move(*key)->explanation->theme;
+    findings.index = *key;
   }
   app.library.save(key_of(findings_prefix, game_id_), findings);
-  // Two games may have the same moves, and would seem to the link to be one request that was not answered.
+  // The next game is taken up only in `settle`. It may have the same moves, and if the same request were
+  // wanted straight away, EngineLink would conclude that the engine had failed to answer it.
   review_.reset();
 }
 

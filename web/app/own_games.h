@@ -2,8 +2,8 @@
 // are due to come back as puzzles.
 #pragma once
 
+#include <connect4/app/app.h>
 #include <connect4/app/game_review.h>
-#include <connect4/app/screen.h>
 
 #include <optional>
 #include <string>

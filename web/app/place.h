@@ -25,7 +25,7 @@ struct Place {
   Setup setup{};
   // How many of the position's moves are on the board, if not all.
   std::optional<int> move{};
-  // How many of them were given, and so are nobody's to answer for.
+  // How many of them were given and not played, and so are left out of a review.
   int given_count = 0;
   bool threats = false;
   bool scores = true;

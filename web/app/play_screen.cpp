@@ -1,3 +1,4 @@
+#include <connect4/app/analysis_screen.h>
 #include <connect4/app/play_screen.h>
 #include <connect4/game/simple_players.h>
 
@@ -47,6 +48,9 @@ bool PlayScreen::update(App& app, const Action& action) {
     start_again(app, rematch_seats(app));
   } else if (const auto* challenge = action.as<Challenge>()) {
     start_again(app, {challenge->opponent, app.settings.side});
+  } else if (action.is<Analyse>()) {
+    // With the lines that were undone, or played in another tab.
+    app.next = Go{analysis_place(game_.moves)};
   } else if (action.is<ChangePlayers>()) {
     change_players(app);
   } else {
@@ -60,6 +64,7 @@ void PlayScreen::settle(App& app) {
     const bool running = !app.covered && app.surroundings.visible && !board().is_over();
     clocks_.run(running ? std::optional(board().position().mover()) : std::nullopt, app.now_ms, game_);
   };
+  // Once to charge the time up to now, and again below for whoever is to move by then.
   run_clocks();
   follow_other_tabs(app);
   fix_auto_strength(app);
@@ -97,10 +102,6 @@ bool PlayScreen::needs_engine_soon() const { return needs_engine(game_); }
 
 bool PlayScreen::is_idle(const App& app) const {
   return board().is_over() ? !in_ending(app) : !game_.has_own_moves();
-}
-
-bool PlayScreen::in_ending(const App& app) const {
-  return board().is_over() && app.now_ms < app.motion.ending_over_ms();
 }
 
 double PlayScreen::pointer_barred_until_ms(int column) const {
@@ -154,7 +155,8 @@ void PlayScreen::start_again(App& app, const Seats& seats) const {
   app.next = GoInstead{place_of(app.begin_game(app.opening(), seats))};
 }
 
-// The game goes on, but a win against a mixture of opponents is no plain win. A result stands as it was.
+// A game under way goes on with the new players, and counts as helped. One that has ended keeps its players
+// and its result, and the change applies to the next.
 void PlayScreen::change_players(App& app) {
   next_seats_ = app.settings.seats();
   if (game_.ending || board().is_over()) return;
@@ -177,12 +179,13 @@ void PlayScreen::follow_other_tabs(App& app) {
   const Seats seats = game_.seats;
   app.sync(game_);
   if (board() == before && game_.seats == seats) return;
-  const bool one_move = board().size() == before.size() + 1 && board().starts_with(before);
+  const bool one_move = is_one_move_after(board(), before);
   turn_ = {
       .cause = one_move ? Change::moved : Change::resumed, .began_ms = app.now_ms, .from_elsewhere = true};
 }
 
-// A hidden tab leaves the reply to the tab where the move was made, which gives it its pause.
+// A hidden tab would reply at once. So it leaves a move that was made in another tab to that tab, where the
+// player is watching and the reply comes after its usual pause.
 bool PlayScreen::computer_may_move(const App& app) const {
   return game_.computer_to_move() && game_.strength() && (app.surroundings.visible || !turn_.from_elsewhere);
 }

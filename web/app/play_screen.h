@@ -10,8 +10,7 @@
 
 namespace connect4 {
 
-struct SkipEnding {};
-
+// What brought the position about.
 enum class Change : std::uint8_t { started, resumed, moved, undone, redone };
 
 // All that lasts only until the position changes, so that replacing it forgets every stale answer.
@@ -46,11 +45,11 @@ class PlayScreen final : public Screen {
   const Game& game() const { return game_; }
   const Turn& turn() const { return turn_; }
   const Clocks& clocks() const { return clocks_; }
-  // The last disc is down, and the banner is still to come.
-  bool in_ending(const App& app) const;
-  // Until when a click on `column` would be the slip of a hand that has just moved for the other side.
+  bool in_ending(const App& app) const { return app.is_celebrating(board()); }
+  // Between two people, a click too soon after the last is taken for a slip, and not for the other's move.
+  // This is when a click on `column` counts again.
   double pointer_barred_until_ms(int column) const;
-  // An unfinished game that was played on from the link that this one has just come from.
+  // If this game has just been opened from a link, an unfinished one that was played on from the same link.
   const Game* earlier_game(const App& app) const;
 
  private:

@@ -3,6 +3,7 @@
 #include <connect4/game/text.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 #include <limits>
 
@@ -10,7 +11,8 @@ namespace connect4 {
 
 bool fits_topic(const Puzzle& puzzle, std::string_view topic) {
   if (topic == defence_topic) return puzzle.goal == Goal::hold;
-  return parse_name<MoveTheme>(move_theme_names, topic).value_or(puzzle.theme) == puzzle.theme;
+  const std::optional<MoveTheme> theme = parse_name<MoveTheme>(move_theme_names, topic);
+  return !theme || theme == puzzle.theme;
 }
 
 PuzzleStanding puzzle_standing(const Library& library) {
@@ -39,12 +41,14 @@ std::optional<int> index_of_puzzle(const App& app, const Record& start) {
 }
 
 int puzzle_of_the_day(const App& app) {
+  assert(!app.puzzles.empty());
   // A prime stride longer than the list visits every puzzle before any comes again, and mixes the kinds.
   constexpr std::uint64_t stride = 7'919;
   return static_cast<int>(static_cast<std::uint32_t>(app.surroundings.day) * stride % app.puzzles.size());
 }
 
 int suited_puzzle(App& app, std::string_view topic) {
+  assert(!app.puzzles.empty());
   // All in rating points. The spread lets themes and colours vary among puzzles that suit about as well.
   constexpr int spread = 80;
   constexpr int newcomer_defence_cost = 200;

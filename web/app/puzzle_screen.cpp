@@ -34,7 +34,7 @@ bool PuzzleScreen::update(App& app, const Action& action) {
   } else if (action.is<RetryDownload>()) {
     retry_if_failed(app.puzzle_download);
   } else if (action.is<Analyse>()) {
-    // It shows the answer. The action is still the shared one.
+    // The analysis shows the answer, so that is help. Opening it is left to the shared code.
     run_.helped = run_.helped || phase(app) == PuzzlePhase::solving;
     return false;
   } else {
@@ -50,9 +50,10 @@ void PuzzleScreen::settle(App& app) {
   } else if (!index_ && app.puzzle_download == Download::done) {
     choose_puzzle(app);
   }
-  if (const std::optional<double> due_ms = next_wake_ms(app); due_ms && *due_ms <= app.now_ms) {
+  if (app.is_due(next_wake_ms(app))) {
+    assert(answer_column_);
     run_.moves.play(*answer_column_);
-    app.effects.moves.push_back({board(), true});
+    app.effects.moves.push_back({.record = board(), .by_computer = true});
   }
   save_attempt(app);
   if (phase(app) == PuzzlePhase::not_a_win && !std::exchange(is_refusal_told_, true))
@@ -69,6 +70,7 @@ std::optional<double> PuzzleScreen::next_wake_ms(const App& app) const {
 std::optional<Request> PuzzleScreen::wanted_request(const App& app) const {
   const PuzzlePhase now = phase(app);
   if (start().empty()) return reviewer_.wanted_request();
+  // Had it been in the list, it would be past preparing by now.
   const bool not_listed = app.puzzle_download == Download::done || app.puzzle_download == Download::failed;
   if (now == PuzzlePhase::preparing && not_listed) return Request{.task = Task::solve, .record = start()};
   if (now == PuzzlePhase::judging && !judged_) return attempt_request(attempt());
@@ -114,7 +116,8 @@ bool PuzzleScreen::is_right() const {
   return task_ == PuzzleTask::improve ? judged_->is_sound() : judged_->mark() == Mark::best;
 }
 
-// A win goes on to its four. A wrong move gets the best reply, unless there is a whole refutation to draw.
+// Whether the other side is to reply to the player's move. After a right move it does if the task is to win,
+// since that is played out to its four. After a wrong one it does unless a whole refutation is drawn instead.
 bool PuzzleScreen::owes_answer() const {
   if (own_count() % 2 == 0 || board().is_over()) return false;
   return is_right() ? task_ == PuzzleTask::win : !judged_->refutation();
@@ -155,13 +158,14 @@ void PuzzleScreen::drop(App& app, int column) {
   app.effects.moves.push_back({board()});
 }
 
-// A refuted move, or else all of them.
+// Takes back a refuted move, or with none starts the puzzle again.
 void PuzzleScreen::take_back() {
   const bool refuted = judged_ && !is_right();
   run_.moves = MoveTree(board().prefix(refuted ? judged_->judgement.index : run_.given_count));
   judged_.reset();
   // The move before a refuted one was right, or play would not have gone on.
-  if (own_count() > 0) judged_ = JudgedMove{{.index = attempt().size() - 1}, {}, {}};
+  if (own_count() > 0)
+    judged_ = JudgedMove{.judgement = {.index = attempt().size() - 1, .verdict = Verdict::best}};
   hint_ = {};
 }
 
@@ -169,10 +173,10 @@ void PuzzleScreen::take_back() {
 void PuzzleScreen::save_attempt(App& app) const {
   const bool solved = phase(app) == PuzzlePhase::solved;
   if (!solved && !run_.helped) return;
-  Attempt attempt{start(), app.date, run_.helped, solved};
+  Attempt attempt{.puzzle = start(), .date = app.date, .helped = run_.helped, .solved = solved};
   if (const auto* saved = app.library.find<Attempt>(attempt_prefix, run_.id)) {
     if (saved->solved || !solved) return;
-    // It keeps its place among the others, and is the newer of the two.
+    // Just late enough to replace the saved one, so that it keeps its place in the order of attempts.
     attempt.date = saved->date + 1;
     attempt.rating = saved->rating;
   } else if (index_ && puzzle_mark(app.library.attempts(), start()) == PuzzleMark::untried) {

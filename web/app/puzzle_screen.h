@@ -58,14 +58,14 @@ class PuzzleScreen final : public Screen {
   Record start() const { return board().prefix(run_.given_count); }
   // In the list, if it is one of ours.
   std::optional<int> index() const { return index_; }
-  // Of a win.
+  // The player's, until the four. The task must be to win, and past preparing.
   int moves_left() const;
   bool is_helped() const { return run_.helped; }
   // The player's last move.
   const std::optional<JudgedMove>& judged() const { return judged_; }
   const TurnHint& hint() const { return hint_; }
   const PuzzleStanding& standing() const { return standing_; }
-  // When it was opened.
+  // How the player had done at this puzzle when it was opened.
   PuzzleMark mark() const { return mark_; }
 
  private:
@@ -81,7 +81,8 @@ class PuzzleScreen final : public Screen {
   void take_back();
   void save_attempt(App& app) const;
 
-  // Never stored: the history keeps it, so that a reload comes back to the same move.
+  // This go as a game, with the puzzle as its given moves. It is never stored, but the history keeps it, so
+  // that a reload comes back to the same move.
   Game run_;
   std::string topic_;
   PuzzleTask task_;

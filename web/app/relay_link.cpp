@@ -14,9 +14,9 @@ namespace {
 constexpr std::size_t room_limit = 12;
 
 bool calls_player_to_move(const App& app, const std::string& room, const Agreement& agreement) {
-  const int last_round = static_cast<int>(agreement.match.rounds().size()) - 1;
   return agreement.is_own_turn() && !agreement.guest.empty() &&
-         app.library.find<Deletion>(game_prefix, round_id(room, last_round)) == nullptr;
+         app.library.find<Deletion>(game_prefix, round_id(room, agreement.match.last_round_index())) ==
+             nullptr;
 }
 
 }  // namespace
@@ -125,8 +125,7 @@ Channel RelayLink::channel_of(OpenRoom& open, const Room& room, const Agreement&
   const Invitation& invitation = room.invitation;
   Channel channel{.room = open.id, .secret = invitation.secret, .host_key = invitation.host_key};
   channel.parcel = open.parcel;
-  for (const std::string& key : speakers_of(room))
-    channel.speakers.append(channel.speakers.empty() ? "" : " ").append(key);
+  for (const std::string& key : speakers_of(room)) append_item(channel.speakers, " ", key);
   if (const std::optional<Claim> claim = outgoing_claim(room, agreement)) {
     channel.message = to_message(*claim);
     channel.private_key =

@@ -10,7 +10,7 @@ struct ResultsScreen final : PagedScreen {
   static constexpr std::string_view mode = "results";
   ResultsScreen(App& /*app*/, const Place& place) : PagedScreen(place) {}
 
-  // After the rating's page and the totals'. Games are reviewed only while it is open.
+  // It follows the pages of the rating and of the totals. Games are reviewed only while it is open.
   static constexpr int accuracy_page = 2;
   bool shows_accuracy() const { return listed() == accuracy_page; }
 

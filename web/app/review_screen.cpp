@@ -13,7 +13,8 @@ constexpr std::string_view why_id = "why";
 constexpr std::string_view better_id = "better";
 constexpr std::string_view second_try_id = "second-try";
 
-// A review knows its game by the moves alone. A recent one with those moves has the other lines.
+// A review has only the moves of its game. If a recent game has just those moves, this gives that game's
+// whole tree, with the lines that were undone.
 MoveTree lines_played(const Library& library, const Record& line) {
   constexpr std::size_t searched_count = 100;
   for (const Game* game : library.games(0, searched_count)) {
@@ -210,11 +211,12 @@ void ReviewScreen::show_better_line() {
   } else {
     line.play(move->judgement.best_column);
   }
-  aside_ = SideLine{index, MoveTree({line}, line.prefix(index + 1)), true};
+  aside_ = SideLine{.from = index, .moves = MoveTree({line}, line.prefix(index + 1)), .is_better = true};
   stepped_ = true;
 }
 
-// It starts before the move on show if a person made it, and else at a person's next turn.
+// It starts before the move on show if a person made it. If the computer did, it starts at the person's next
+// turn, or at their last one if the game ended there.
 void ReviewScreen::try_again() {
   int index = std::max(cursor() - 1, 0);
   if (is_computer(side_to_move(index))) index += index + 1 < review_.game().size() || index == 0 ? 1 : -1;

@@ -58,6 +58,7 @@ class ReviewScreen final : public Screen {
   void take_reply(App& app, const Request& request, const Reply& reply) override;
   const Record& board() const override;
   bool accepts_moves(const App& app) const override;
+  bool is_between_friends() const override { return setup_.opponent == friend_seat; }
 
   const GameReview& review() const { return review_; }
   // Moves of the game up to the one on show.
@@ -68,16 +69,15 @@ class ReviewScreen final : public Screen {
     return std::get_if<Kind>(&aside_);
   }
 
-  // The person's against the computer, and otherwise the loser's.
+  // Against the computer it is the person's, and otherwise the loser's. If they have none, it is the other's.
   std::optional<int> key_moment() const;
-  // Going round from the move on show. The computer's are passed over.
+  // The first after the move on show, going round to the start. The computer's mistakes are passed over.
   std::optional<int> next_mistake() const;
-  // The side line's or the move's own, or else the first of the game that proves its result. Null if there is
-  // none.
+  // The follow-up strategy to offer: that of the side line or of the move on show, or else the earliest in
+  // the game that proves the result which the game had. Null if there is none.
   const FollowUp* strategy() const;
 
  private:
-  bool is_between_friends() const override { return setup_.opponent == friend_seat; }
   bool is_computer(Side side) const { return setup_.opponent && setup_.seats()[side].computer; }
   std::optional<Game> aside_to_keep() const;
   void reopen_aside();

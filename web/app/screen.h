@@ -35,8 +35,10 @@ class Screen {
   // Lets the engine download while the player is still thinking.
   virtual bool needs_engine_soon() const { return false; }
 
-  // The moves on the board, and those that the element reports, which are never the demo's.
+  // The moves on the board.
   virtual const Record& board() const = 0;
+  // Those that the element reports and Analyse opens. They differ where the board shows no game, as in the
+  // demo.
   virtual Record reported_board(const App& /*app*/) const { return board(); }
   virtual std::optional<Result> result(const App& app) const { return result_of(reported_board(app)); }
   virtual bool accepts_moves(const App& /*app*/) const { return false; }

@@ -8,6 +8,7 @@
 #include <connect4/app/games_screen.h>
 #include <connect4/app/ladder_screen.h>
 #include <connect4/app/lesson_screen.h>
+#include <connect4/app/online_dialogs.h>
 #include <connect4/app/online_screen.h>
 #include <connect4/app/play_screen.h>
 #include <connect4/app/puzzle_list.h>

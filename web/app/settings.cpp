@@ -96,7 +96,7 @@ void yield_to_attributes(Library& library, const Attributes& before, const Attri
     const std::string asked = asked_for(setting, after);
     const Choice* choice = stored_choice(library, setting);
     if (choice != nullptr && !asked.empty() && choice->under == asked && asked != asked_for(setting, before))
-      save(library, setting, {choice->value});
+      save(library, setting, {.value = choice->value});
   }
 }
 

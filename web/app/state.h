@@ -25,7 +25,7 @@ struct Storage {
   bool is_kept = false;
   bool failure_told = false;
   // A file waits to be merged until the library is complete.
-  std::optional<std::string> backup;
+  std::optional<std::string> backup{};
 };
 
 // Somewhere to go.

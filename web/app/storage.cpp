@@ -25,7 +25,7 @@ Notice notice_of(const BackupOutcome& outcome) {
 
 void merge_waiting_backup(State& state) {
   if (!state.storage.backup || !state.app.library.is_complete) return;
-  // Only a later screen offers to choose a file.
+  // The later code has come, since only My games offers to choose a file.
   state.app.notice =
       run_later_code([&] { return notice_of(merge_backup(state.app.library, *state.storage.backup)); });
   state.storage.backup.reset();
@@ -45,9 +45,10 @@ void open_store(State& state, const event::StoreOpened& opened) {
   App& app = state.app;
   app.library = {};
   app.library.is_complete = opened.is_complete;
-  state.storage = {.is_kept = opened.is_kept, .failure_told = false, .backup = {}};
+  state.storage = {.is_kept = opened.is_kept};
   learn(app.library, opened.records);
-  // The browser waits for the later code before it hands any over.
+  // The later code has come if there is any such text, since the browser waits for it before handing that
+  // over.
   const auto migrate = [&] { return migrate_format_1(app.library, opened.format_1, app.date); };
   if (!opened.format_1.empty() && !run_later_code(migrate)) app.notice = Message::saved_unreadable;
   if (!state.started) return;
@@ -56,7 +57,7 @@ void open_store(State& state, const event::StoreOpened& opened) {
   if (const Game* game = game_to_resume(app)) {
     const Place place = place_of(*game);
     state.trail.clear();
-    // Put away here, the old game would be saved under the new key.
+    // The old screen is dropped first, since `show` would save its game under the new key.
     state.any_screen = WelcomeScreen();
     show(state, place);
   }

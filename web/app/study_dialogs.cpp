@@ -6,7 +6,8 @@
 namespace connect4 {
 namespace {
 
-// The history may open a dialog over the front door, if the analysis has been deleted since.
+// Null, and the dialog closes, if the screen is another. The history can restore a dialog over the front
+// door, when the analysis that it was over has been deleted.
 const AnalysisScreen* analysis_under(App& app, const Screen& screen) {
   if (screen.place(app).mode == AnalysisScreen::mode) return static_cast<const AnalysisScreen*>(&screen);
   app.next = CloseDialog{};
@@ -55,6 +56,26 @@ bool CommentDialog::update(App& app, const Action& action) {
     draft_ = edit->text;
   } else if (action.is<Confirm>()) {
     app.next = SetComment{move_, draft_};
+  } else {
+    return false;
+  }
+  return true;
+}
+
+PlayOnDialog::PlayOnDialog(App& app, const Screen& screen) : position_(screen.board()), draft_(app.settings) {
+  // Whoever plays on from a position most likely wants the next move.
+  draft_.side = position_.position().mover();
+}
+
+bool PlayOnDialog::update(App& app, const Action& action) {
+  if (const auto* choice = action.as<Choose>()) {
+    draft_.apply(*choice);
+  } else if (action.is<Confirm>()) {
+    if (draft_.timers != app.settings.timers)
+      save_choice(app.library, app.attributes, switch_to(Setting::timers, draft_.timers), app.date);
+    Game game = app.new_game(position_, draft_.seats());
+    game.helped = true;
+    app.next = Go{place_of(game)};
   } else {
     return false;
   }

@@ -1,4 +1,4 @@
-// The dialogs of the analysis board: its rarer tools, and the comment on a move.
+// The dialogs of the analysis board: its rarer tools, the comment on a move, and Play on.
 #pragma once
 
 #include <connect4/app/screen.h>
@@ -48,6 +48,21 @@ class CommentDialog final : public Dialog {
  private:
   Record move_;
   std::string draft_;
+};
+
+// Starts a game from the board under it.
+class PlayOnDialog final : public Dialog {
+ public:
+  static constexpr std::string_view name = "play-on";
+
+  PlayOnDialog(App& app, const Screen& screen);
+  bool update(App& app, const Action& action) override;
+
+  const Settings& draft() const { return draft_; }
+
+ private:
+  Record position_;
+  Settings draft_;
 };
 
 }  // namespace connect4

@@ -87,7 +87,7 @@ std::optional<Record> side_line_start(const MoveTree& tree) {
 }
 
 DeletedLines delete_from(Game& game, const Record& move, Date now) {
-  DeletedLines deleted{{}, {}, game.moves.lines()[0].starts_with(move), game.record()};
+  DeletedLines deleted{.had_main_line = game.moves.lines()[0].starts_with(move), .shown = game.record()};
   for (const Record& line : game.moves.lines()) {
     if (line.starts_with(move)) deleted.lines.push_back(line);
   }

@@ -4,6 +4,7 @@
 #include <connect4/game/study.h>
 #include <connect4/store/game.h>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,12 +32,13 @@ std::optional<Record> side_line_start(const MoveTree& tree);
 
 // All that it takes to undo a deletion.
 struct DeletedLines {
-  std::vector<Record> lines;
-  Notes comments;
+  std::vector<Record> lines{};
+  Notes comments{};
   bool had_main_line = false;
-  Record shown;
+  Record shown{};
 };
 
+// `move` must be the current one, or lead to it.
 DeletedLines delete_from(Game& game, const Record& move, Date now);
 void restore(Game& game, const DeletedLines& deleted, Date now);
 

@@ -27,10 +27,7 @@ void perform_anywhere(State& state, const Action& action) {
   } else if (action.is<Restart>()) {
     app.next = Go{place_of(app.begin_game(app.opening(), app.settings.seats()))};
   } else if (action.is<Analyse>()) {
-    const Record board = state.screen().reported_board(app);
-    const Place here = state.screen().place(app);
-    // A game brings the lines that were undone, or played in another tab.
-    app.next = Go{analysis_place(here.mode == play_mode && here.game ? here.game->moves : MoveTree(board))};
+    app.next = Go{analysis_place(MoveTree(state.screen().reported_board(app)))};
   } else if (action.is<RetryEngine>()) {
     state.engine.retry();
   } else {
@@ -61,8 +58,7 @@ struct Handler {
   void operator()(const event::SetAttribute& attribute) const {
     const Attributes before = app.attributes;
     if (std::optional<Notice> objection = set_attribute(app.attributes, attribute.name, attribute.value)) {
-      app.effects.errors.push_back(*objection);
-      app.notice = std::move(objection);
+      app.report_error(std::move(*objection));
     } else if (state.started) {
       follow_attributes(state, before);
     }
@@ -79,14 +75,14 @@ struct Handler {
   }
 
   void operator()(const event::PuzzlesLoaded& loaded) const {
-    // Only a later screen asks for them.
+    // The later code has come, since only the puzzle screen asks for them. So it is with the course.
     app.puzzles = run_later_code([&] { return parse_puzzles(loaded.text); });
     app.puzzle_download = app.puzzles.empty() ? Download::failed : Download::done;
   }
 
   void operator()(const event::CourseLoaded& loaded) const {
     run_later_code([&] {
-      // A lesson may be under way, in the last language.
+      // If the course in a new language fails to come, a lesson that is under way goes on in the old one.
       if (!loaded.text.empty()) app.course = Course(loaded.text);
     });
     app.course_download = app.course.lessons().empty() ? Download::failed : Download::done;
@@ -124,7 +120,7 @@ struct Handler {
   }
 
   void operator()(const event::Invited& invited) const { arrive_by_invitation(state, invited.invitation); }
-  // Only an open room is written to or reported on.
+  // The later code has come, since these two are about a room that the online screen has opened.
   void operator()(const Letter& letter) const {
     run_later_code([&] { app.relays.receive(app, letter); });
   }
@@ -149,7 +145,7 @@ void handle(State& state, const Event& event) {
   if (state.started) perform_next(state);
 }
 
-// A dialog calls off the search, and closing it asks again.
+// Opening a dialog calls off the screen's search, and closing it asks again.
 std::optional<Request> wanted_request(const State& state) {
   return state.any_dialog ? std::nullopt : state.screen().wanted_request(state.app);
 }
@@ -175,7 +171,8 @@ Effects update(State& state, const Event& event, Time time) {
   if (app.relays.is_in_use()) run_later_code([&] { app.relays.sync(app); });
   settle_screen(state);
   state.engine.sync(wanted_request(state), app.effects);
-  // Another tab's move may have made a failed request needless.
+  // A failed request covers the screen. If it is no longer wanted, as after another tab's move, the sync has
+  // just cleared the failure, and the screen has to be settled again uncovered.
   if (app.covered && !state.any_dialog && !state.engine.failure()) {
     settle_screen(state);
     state.engine.sync(wanted_request(state), app.effects);

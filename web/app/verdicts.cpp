@@ -1,10 +1,13 @@
 #include <connect4/app/judged_move.h>
 #include <connect4/app/verdicts.h>
 
+#include <cassert>
+
 namespace connect4 {
 namespace {
 
 std::uint64_t move_key(const Record& move) {
+  assert(!move.empty());
   return (move.position().key() * column_count) + move.last_column();
 }
 
@@ -36,7 +39,8 @@ void Verdicts::take_reply(const Request& request, const Reply& reply) {
 
 void Verdicts::give_up(const Request& request) { take_reply(request, {}); }
 
-// From the end, where the searches are short and fill the table for the earlier ones.
+// A line is judged from its end, where searches are short, and leave the solver's table warm for earlier
+// moves.
 std::optional<Record> Verdicts::last_unjudged(const Record& line) const {
   std::optional<Record> latest;
   for (Record move; move != line;) {

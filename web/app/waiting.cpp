@@ -83,8 +83,7 @@ void give_up_waiting(State& state) {
   const Waiting waiting = std::exchange(state.waiting, {});
   if (waiting.empty()) return;
   const Notice failure(Message::later_failed);
-  app.notice = failure;
-  app.effects.errors.push_back(failure);
+  app.report_error(failure);
   for (const Event& event : waiting.events) {
     if (const auto* query = std::get_if<event::Query>(&event))
       app.effects.answers.push_back({query->token, {}, failure});

@@ -1,5 +1,5 @@
 #include <connect4/app/later_code.h>
-#include <connect4/app/online_screen.h>
+#include <connect4/app/online_games.h>
 #include <connect4/app/own_name.h>
 #include <connect4/app/welcome_screen.h>
 #include <connect4/game/simple_players.h>
@@ -23,7 +23,7 @@ bool WelcomeScreen::update(App& app, const Action& action) {
   } else if (action.is<Invite>()) {
     app.effects.online.make_keys = !std::exchange(is_inviting_, true);
   } else if (const auto* keys = action.as<TakeKeys>()) {
-    // The browser waits for the later code before it makes any.
+    // The later code has come, since the browser waits for it before it makes any keys.
     if (std::exchange(is_inviting_, false) && !keys->secret.empty())
       run_later_code([&] { invite(app, *keys); });
   } else {
@@ -35,7 +35,7 @@ bool WelcomeScreen::update(App& app, const Action& action) {
 void WelcomeScreen::settle(App& app) {
   // With reduced motion the demo is a still: a whole game at once.
   while (has_demo_ && app.surroundings.reduced_motion && !board_.is_over()) step_demo(app);
-  if (const std::optional<double> due_ms = next_wake_ms(app); due_ms && *due_ms <= app.now_ms) step_demo(app);
+  if (app.is_due(next_wake_ms(app))) step_demo(app);
 }
 
 std::optional<double> WelcomeScreen::next_wake_ms(const App& app) const {

@@ -30,7 +30,7 @@ class WelcomeScreen final : public Screen {
 
   // An embed's position stands in the demo's place.
   bool has_demo() const { return has_demo_; }
-  // Its keys are being made.
+  // The keys of an invitation are being made.
   bool is_inviting() const { return is_inviting_; }
   bool demo_paused() const { return paused_; }
 

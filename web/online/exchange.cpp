@@ -8,7 +8,7 @@
 namespace connect4 {
 namespace {
 
-// For each party.
+// How many messages an inbox holds for each party.
 constexpr std::ptrdiff_t waiting_limit = 8;
 
 bool is_host(const Room& room) { return room.key_pair(room.invitation.host_key) != nullptr; }
@@ -36,7 +36,7 @@ std::string seated_guest(const Room& room) {
   return claims.empty() ? "" : claims.front().guest;
 }
 
-// The guest's seat has been settled first, so what other guests have claimed counts for nothing.
+// The log that both parties have claimed furthest. Claims about any guest but this one count for nothing.
 std::string_view log_in_force(const Room& room, std::string_view guest) {
   const auto counts = [&](const Claim& claim) { return claim.guest.empty() || claim.guest == guest; };
   std::string_view log;
@@ -59,7 +59,9 @@ Claim own_claim(const Agreement& agreement, std::string log) {
   return {agreement.guest, std::move(log), agreement.party == Party::guest ? agreement.guest_name : ""};
 }
 
-// An answer was to an offer that may be gone, and a move was for one board only.
+// Adds to the match what this party did after the fork, on a branch that has lost. Only what still means the
+// same is done again: nothing from another round, no move unless the board is the one that it was made on,
+// and no answer to an offer, since that offer may be gone.
 void redo_lost_entries(Match& match, Party party, const Claim& lost, std::size_t fork) {
   Match then(match.rounds().front().host_side, lost.log.substr(0, fork));
   for (const char entry : lost.log.substr(fork)) {
@@ -101,7 +103,8 @@ void catch_up(Room& room) {
   const Claim in_force = own_claim(agreement, agreement.match.log());
   for (const Claim& claim : room.claims_of(party)) {
     const std::size_t fork = shared_length(claim, in_force);
-    // Whatever this party has done since the fork came later, and this is how it is done only once.
+    // If the log in force has an entry of this party's after the fork, the lost ones have been done again
+    // already, or the player has since done something else.
     if (claim.guest == in_force.guest && fork < claim.log.size() &&
         agreement.match.length_after_last(party) <= fork)
       redo_lost_entries(agreement.match, party, claim, fork);
@@ -112,7 +115,8 @@ void catch_up(Room& room) {
 std::optional<Claim> outgoing_claim(const Room& room, const Agreement& agreement) {
   if (!agreement.party) return std::nullopt;
   Claim claim = own_claim(agreement, agreement.match.log());
-  // The other's entries need no receipt, unless there is a fork to outrank.
+  // The message ends with this party's last entry, so that hearing a move causes no message. But if a known
+  // claim forks from the log in force, it goes on far enough to outrank that claim.
   std::size_t length = agreement.match.length_after_last(*agreement.party);
   for (const std::vector<Claim>& claims : room.claims) {
     for (const Claim& known : claims) {
@@ -145,7 +149,8 @@ void Inbox::receive(Room& room, std::string_view author, std::string_view messag
   const std::size_t needed_length = match.length_after_last(other(party));
   if (match.log() != claim->log || (claim->guest.empty() && needed_length > 0)) return;
   if (party == Party::host) claim->name.clear();
-  // A watcher's link carries one message, and they have nothing to lose by believing it.
+  // A watcher who comes by a link has only the one message that it carries, and so no confirmation of it.
+  // They have no game to lose, so their first message is believed.
   const bool is_believed = room.keys.empty() && room.claims == Room().claims;
   Held held{party, std::move(*claim), is_believed ? 0 : needed_length};
   if (std::ranges::find(waiting_, held) != waiting_.end()) return;
@@ -157,7 +162,7 @@ void Inbox::receive(Room& room, std::string_view author, std::string_view messag
     if (try_to_accept(room, *next)) {
       waiting_.erase(next);
       next = waiting_.begin();
-      // Of two who ask for the seat, this gives it to the first.
+      // Catching up after each message lets the host name the first of two guests who ask for the seat.
       catch_up(room);
     } else {
       ++next;
@@ -173,7 +178,8 @@ bool Inbox::try_to_accept(Room& room, const Held& held) const {
                            !room.host_has_named(claim.guest) && room.key_pair(claim.guest) == nullptr;
   if (is_stranger) return false;
   if (room.confirmed_length(party, claim) < needed_length) {
-    // Somebody who has missed much gets two messages that each depend on the other.
+    // Somebody who has been away gets a message from each party, each with entries of the other's that are
+    // not yet confirmed. As far as the two agree, they confirm each other.
     const auto witness = std::ranges::find_if(waiting_, [&](const Held& each) {
       return each.party != held.party && shared_length(each.claim, held.claim) >= held.needed_length;
     });

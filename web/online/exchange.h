@@ -36,7 +36,7 @@ struct Agreement {
   bool allows(char entry) const { return match.allows(entry) && match.author_of(entry) == party; }
 };
 
-// Takes a seat as the host or asks for the guest's, as the key has it.
+// With the invitation's own key this takes the host's seat. With any other it asks for the guest's.
 void enter(Room& room, const KeyPair& keys, std::string_view name);
 // Adds an entry of this browser's party. Returns false if the rules forbid it.
 bool act(Room& room, char entry);
@@ -54,7 +54,7 @@ class Inbox {
  public:
   // The browser has checked that `author` signed it.
   void receive(Room& room, std::string_view author, std::string_view message);
-  // A message that was ahead of the player's own move does not become true by their making it.
+  // For when the player has acted. A waiting message that guessed their move must not be confirmed by it.
   void clear() { waiting_.clear(); }
 
  private:

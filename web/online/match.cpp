@@ -1,6 +1,7 @@
 #include <connect4/game/text.h>
 #include <connect4/online/match.h>
 
+#include <cassert>
 #include <utility>
 
 namespace connect4 {
@@ -12,7 +13,10 @@ Deed deed_of(char entry) { return static_cast<Deed>(entry | lower_case_bit); }
 
 }  // namespace
 
-char entry_for(int column) { return static_cast<char>('1' + column); }
+char entry_for(int column) {
+  assert(column >= 0 && column < column_count);
+  return static_cast<char>('1' + column);
+}
 
 char entry_for(Party party, Deed deed) {
   return static_cast<char>(static_cast<int>(deed) - (party == Party::host ? lower_case_bit : 0));
@@ -81,6 +85,7 @@ void Match::play(Party party, int column) {
   if (declined_ || (offer_ && offer_->deed != Deed::draw)) offer_.reset();
 }
 
+// `allows` has passed it, so a draw or a rematch while an offer stands is the acceptance of that offer.
 void Match::perform(Party party, Deed deed) {
   Round& now = rounds_.back();
   if (deed == Deed::resign) {

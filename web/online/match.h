@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace connect4 {
@@ -55,6 +56,7 @@ class Match {
   const std::string& log() const { return log_; }
   const std::vector<Round>& rounds() const { return rounds_; }
   const Round& round() const { return rounds_.back(); }
+  int last_round_index() const { return static_cast<int>(rounds_.size()) - 1; }
   // There is one at a time.
   const std::optional<Offer>& offer() const { return offer_; }
   // The one that the last entry turned down.

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view message_version = "1";
 constexpr std::size_t key_length = 64;
-// The longest log, with a key and a name.
+// Enough for the longest log, with a key and a name.
 constexpr std::size_t message_limit = offer_limit + 400;
 constexpr std::size_t link_limit = 3 * message_limit;
 

@@ -1,6 +1,8 @@
 #include <connect4/session/keyboard.h>
 
 #include <algorithm>
+#include <cassert>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -18,15 +20,18 @@ Nodes nodes_where(const Scene& scene, Test test) {
   return found;
 }
 
+enum class AtEnds : std::uint8_t { stop, wrap };
+
 // Where an arrow, Home or End leads from `from`, if the key is one of those.
-const Node* step_along(const Nodes& row, const Node* from, std::string_view key, bool wrap) {
+const Node* step_along(const Nodes& row, const Node* from, std::string_view key, AtEnds at_ends) {
+  assert(!row.empty());
   const int count = static_cast<int>(row.size());
   int index = static_cast<int>(std::ranges::find(row, from) - row.begin());
   if (key == "Home") return row.front();
   if (key == "End") return row.back();
   if (!key.starts_with("Arrow")) return nullptr;
   index += key == "ArrowLeft" || key == "ArrowUp" ? -1 : 1;
-  return row[wrap ? (index + count) % count : std::clamp(index, 0, count - 1)];
+  return row[at_ends == AtEnds::wrap ? (index + count) % count : std::clamp(index, 0, count - 1)];
 }
 
 KeyMeaning read_tab(const Scene& scene, const Node* focused, bool backwards) {
@@ -36,7 +41,8 @@ KeyMeaning read_tab(const Scene& scene, const Node* focused, bool backwards) {
   return {.used = true, .focus = (backwards ? stops.back() : stops.front())->id};
 }
 
-// Keys that only modify others, or that belong to the browser or the system, have names of this kind.
+// A key that types a character, in any script, or one of the few named keys that the game uses. The rest,
+// such as Shift and F5, are left to the browser.
 bool is_game_key(std::string_view key) {
   return key.size() == 1 || key.starts_with("Arrow") || key == "Enter" || key == "Escape" || key == "Home" ||
          key == "End" || key == "Backspace" || static_cast<unsigned char>(key[0]) >= 0x80;
@@ -57,7 +63,7 @@ std::optional<KeyMeaning> read_shortcut(const Scene& scene, const std::string& k
   }
   // A held key may run through a game's moves, but never plays one.
   if (repeat && !action.is<Seek>()) action = {};
-  return KeyMeaning{true, action};
+  return KeyMeaning{.used = true, .action = action};
 }
 
 KeyMeaning read_movement(const Scene& scene, const Node* focused, int cursor_column, std::string_view key) {
@@ -68,7 +74,7 @@ KeyMeaning read_movement(const Scene& scene, const Node* focused, int cursor_col
   if (from == nullptr || from->role != Role::button || (vertical && !scene.holds_focus)) return {};
   const Nodes row = nodes_where(
       scene, [&](const Node& node) { return node.role == Role::button && node.parent == from->parent; });
-  const Node* next = step_along(row, from, key, false);
+  const Node* next = step_along(row, from, key, AtEnds::stop);
   return next != nullptr ? KeyMeaning{.used = true, .focus = next->id} : KeyMeaning{};
 }
 
@@ -84,17 +90,18 @@ KeyMeaning read_key(const Scene& scene, const Node* focused, int cursor_column, 
   const bool presses = name == "Enter" || name == " ";
 
   if (focused != nullptr && focused->takes_text() && name != "Enter" && name != "Escape") return {};
-  if (scene.skip && name != "K") return {true, key.repeat ? Action() : scene.skip};
+  if (scene.skip && name != "K") return {.used = true, .action = key.repeat ? Action() : scene.skip};
   // The browser clicks a focused button by itself, and would do so again and again for a held key.
   if (presses && (role == Role::button || role == Role::link)) return {.used = key.repeat};
   if (role == Role::radio) {
     const Nodes row = nodes_where(scene, [&](const Node& node) { return node.parent == focused->parent; });
-    if (const Node* next = step_along(row, focused, name, true)) return {true, next->action, next->id};
+    if (const Node* next = step_along(row, focused, name, AtEnds::wrap))
+      return {.used = true, .action = next->action, .focus = next->id};
   }
   if (const std::optional<KeyMeaning> meaning = read_shortcut(scene, name, key.repeat)) return *meaning;
   if (const Node* home = scene.find(scene.home);
       presses && focused == nullptr && home != nullptr && home->role == Role::button) {
-    return {true, key.repeat ? Action() : home->action};
+    return {.used = true, .action = key.repeat ? Action() : home->action};
   }
   return read_movement(scene, focused, cursor_column, name);
 }

@@ -73,7 +73,7 @@ void Session::activate(const std::string& id, int click_count) {
   } else if (id.empty()) {
     if (scene_.backdrop) dispatch(scene_.backdrop);
   } else if (node != nullptr && node->action && node->role != Role::slider && !node->disabled) {
-    // Nor is it meant for the row that has moved up into a deleted one's place.
+    // After Delete, the next row moves up under the same id, and a double click must not delete that too.
     if (click_count <= 1 || !node->is_single) dispatch(node->action);
   }
 }
@@ -90,7 +90,8 @@ void Session::edit(const std::string& id, const std::string& text) {
   if (node == nullptr) return;
   if (node->takes_text()) {
     dispatch(Action(Edit{text}));
-    // If the change was refused the scene is the same, and yet the field has to be put back.
+    // If the change was refused, the scene is as it was but the real field is not. Sending the whole mirror
+    // again puts the field's text back.
     mirror_.clear();
     update_.redraw = true;
   }
@@ -133,7 +134,7 @@ Frame Session::draw_picture() {
   // Laid out as for a screen of half the size, so that lines and words keep their weight.
   constexpr float pixel_ratio = 2;
   constexpr float side = picture_side_px / pixel_ratio;
-  // Only a dialog asks for it.
+  // The later code has come, since only a dialog asks for a picture.
   return run_later_code([&] {
     const Viewport viewport{.width = side, .height = side, .dark = viewport_.dark};
     return paint(canvas_, compose_picture(state_, viewport, locale_, canvas_), pixel_ratio, time_.now_ms);
@@ -157,6 +158,8 @@ void Session::move_focus(const std::string& id) {
   update_.focus = id;
 }
 
+// When another screen or dialog comes on top, focus goes to its home. When a dialog closes, focus returns to
+// where it was before that opened.
 void Session::follow_layer(Scene& next) {
   next.entered_ms = scene_.entered_ms;
   if (next.layer == scene_.layer || scene_.layer.empty()) return;

@@ -2,28 +2,26 @@
 #include <connect4/store/backup.h>
 #include <connect4/store/fields.h>
 
-#include <algorithm>
-
 namespace connect4 {
 namespace {
 
 constexpr std::string_view backup_heading = "connect-four backup ";
 constexpr std::string_view backup_ending = "end ";
-// Room for three of the largest studies merged into one. Merging takes time by the square of their lines.
+// Enough for three of the largest studies merged into one. There has to be a limit, since the time that a
+// merge takes grows with the square of the number of lines.
 constexpr std::size_t record_limit_bytes = 200'000;
 
 // Editors and mail change line endings and the spaces around lines, so neither counts.
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
   for (const std::string_view line : split(text, "\r\n")) {
-    const std::size_t start = line.find_first_not_of(" \t");
-    if (start != std::string_view::npos)
-      lines.push_back(line.substr(start, line.find_last_not_of(" \t") + 1 - start));
+    if (!trimmed(line).empty()) lines.push_back(trimmed(line));
   }
   return lines;
 }
 
-// A room holds a private key, which should go nowhere once its games are deleted.
+// Whether any of the room's rounds is still a game. A room holds a private key, so it is left out of a backup
+// once they have all been deleted.
 bool has_game(const Library& library, std::string_view room_key) {
   for (int round = 0;; ++round) {
     const Fact* fact =

@@ -4,7 +4,8 @@
 namespace connect4 {
 namespace {
 
-// Twice the revision leaves room for a game to outrank a deletion that was made at the same time.
+// Of two facts under one key, that with the higher number stands. A deletion has the revision after the
+// game's last, so a game with that same revision was played on in another tab meanwhile, and outranks it.
 struct Newness {
   std::int64_t operator()(const Game& game) const { return (2 * std::int64_t{game.revision}) + 1; }
   std::int64_t operator()(const Deletion& deletion) const { return 2 * std::int64_t{deletion.revision}; }

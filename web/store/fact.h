@@ -35,13 +35,13 @@ struct Attempt {
   bool operator==(const Attempt&) const = default;
 };
 
-// What the review of a game says of the person who played it. It can be worked out again, and is kept to save
-// the time.
+// What the review of a game says of the person who played it. It could be worked out again, but that takes
+// the engine a while.
 struct Findings {
   // The game's, when it was reviewed.
   int revision = 0;
   int accuracy_percent = 0;
-  // Their key moment, if it has a theme.
+  // The theme of their key moment, if it has one, and how many discs were on the board before that move.
   std::optional<MoveTheme> theme{};
   int index = 0;
   Date date = 0;

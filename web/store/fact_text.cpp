@@ -181,8 +181,11 @@ std::optional<Fact> read_fact(FieldReader& in, std::string_view key) {
     return read_game(in, key.substr(game_prefix.size()));
   }
   if (key.starts_with(attempt_prefix)) {
-    return Attempt{in.moves("puzzle"), in.number("date", date_limit), in.flag("helped"), !in.flag("unsolved"),
-                   static_cast<int>(in.number("rating", rating_limit))};
+    return Attempt{.puzzle = in.moves("puzzle"),
+                   .date = in.number("date", date_limit),
+                   .helped = in.flag("helped"),
+                   .solved = !in.flag("unsolved"),
+                   .rating = static_cast<int>(in.number("rating", rating_limit))};
   }
   if (key.starts_with(findings_prefix)) {
     return Findings{static_cast<int>(in.number("revision", count_limit)),
@@ -198,7 +201,15 @@ std::optional<Fact> read_fact(FieldReader& in, std::string_view key) {
   return std::nullopt;
 }
 
-// Settings, the games that the front door might resume, and then the rest, each group newest first.
+// The order in which records load, so that the first screen finds what it needs among the first few:
+//
+//   0  settings and balances
+//   1  rooms, and unfinished games that were begun here
+//   2  unfinished games that came from a link
+//   3  finished games and analyses
+//   4  all the rest
+//
+// Within a group the newest comes first. Groups lie further apart than any two dates, so they do not mix.
 double rank_of(const Fact& fact) {
   constexpr double group = date_limit + 1;
   if (std::holds_alternative<Choice>(fact) || std::holds_alternative<Balance>(fact)) return 0;

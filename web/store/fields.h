@@ -23,6 +23,9 @@ struct Field {
 // A field without "=" has an empty value.
 std::vector<Field> split_fields(std::string_view text, std::string_view separator);
 
+// Adds an item to a list, after the separator unless it is the first.
+void append_item(std::string& list, std::string_view separator, std::string_view item);
+
 // A field that is left out reads as empty, zero or off, so those are not written.
 class FieldWriter {
  public:
@@ -70,7 +73,7 @@ std::string from_hex(std::string_view digits);
 
 // FNV-1a, as letters and digits.
 std::string hash_text(std::string_view text);
-// Short enough for a key.
+// Twelve letters and digits, from the number's lowest 60 bits.
 std::string id_text(std::uint64_t number);
 
 }  // namespace connect4

@@ -29,14 +29,16 @@ std::string_view part_of(std::string_view origin, int index) {
 bool migrate_settings(Library& library, Words words) {
   if (words.size() != 9) return false;
   const auto choose = [&](std::string_view name, std::string_view value, std::string_view under = "") {
-    // Older than any choice made since.
-    library.save(key_of(setting_prefix, name), Choice{std::string(value), std::string(under), 1});
+    // Its date is older than that of any choice made since.
+    library.save(key_of(setting_prefix, name),
+                 Choice{.value = std::string(value), .under = std::string(under), .date = 1});
   };
   const std::string_view opponent = part_of(words[1], 1);
   const bool two_people = opponent == "human";
   choose("computer", words[2], opponent.empty() ? "" : name_of(switch_names, !two_people));
   choose("level", words[3], two_people ? "" : opponent);
-  // The first side was stored whether or not it had been chosen, and a choice stops rematches alternating.
+  // Format 1 stored "first" even if the player had chosen nothing. That is not brought over as a choice,
+  // since a chosen side stops rematches from taking turns to start.
   if (words[4] != side_names[0] || !part_of(words[1], 2).empty())
     choose("side", words[4], part_of(words[1], 2));
   choose("timers", words[5]);
@@ -81,7 +83,7 @@ bool migrate_game(Library& library, Words words, Date date) {
             .clocks_ms = {static_cast<int>(in.read_number(words[10], clock_limit_ms)),
                           static_cast<int>(in.read_number(words[11], clock_limit_ms))},
             .helped = words[8] == "on",
-            // One that was counted is in the balance.
+            // If format 1 counted it, it is in the balance already.
             .counts = words[9] != "on"};
   game.moves.seek(static_cast<int>(in.read_number(words[4], game.moves.cursor())));
   game.given_count = static_cast<int>(in.read_number(words[5], game.moves.cursor()));
@@ -117,7 +119,8 @@ bool migrate_format_1(Library& library, std::string_view text, Date now) {
   for (std::size_t index = 1; index < lines.size(); ++index) {
     const std::vector<std::string_view> words = split(lines[index]);
     if (words.size() < 2) continue;
-    // The games were listed oldest first with no dates, and the visitor's own was the one resumed.
+    // Format 1 listed its games oldest first, without dates. They get dates in that order, but the visitor's
+    // own gets the latest, so that it is still the one resumed.
     const auto age = static_cast<Date>(words[1] == "own" ? 0 : lines.size() - index);
     const bool read = words[0] == "settings" ? migrate_settings(library, words)
                       : words[0] == "tally"  ? migrate_tally(tally, words)

@@ -2,6 +2,7 @@
 #include <connect4/store/game.h>
 
 #include <algorithm>
+#include <cassert>
 #include <tuple>
 
 namespace connect4 {
@@ -22,7 +23,8 @@ bool is_earlier(const Ending& one, const Ending& two) {
   return std::tie(one.date, one.result, one.helped) < std::tie(two.date, two.result, two.helped);
 }
 
-// A copy that knows of a deletion already has only such moves there as were played afterwards.
+// Makes the deletions that this copy has not heard of. One that it knows of is not made again, because any
+// moves that it has there now were played after the deletion.
 void learn_cuts(Game& game, const Notes& cuts) {
   if (cuts == game.cuts) return;
   for (const std::string_view item : cuts.items()) {
@@ -56,6 +58,7 @@ std::optional<int> Game::redo_target() const {
 }
 
 void Game::play(int column, Date now) {
+  assert(record().can_play(column));
   // The computer's reply, in a tab that stayed open, is not the player coming back.
   if (person_to_move()) left = 0;
   moves.play(column);
@@ -82,10 +85,11 @@ void Game::cut(const Note& deletion) {
 }
 
 Game merged(const Game& one, const Game& two) {
+  assert(one.id == two.id);
   const bool one_leads = outranks(one, two);
   Game game = one_leads ? one : two;
   game.counts = one.counts && two.counts;
-  // Its room says what happened in it.
+  // An online game has one line, which is copied from its room. It is the rooms that are merged.
   if (game.seats.is_online()) return game;
   Game rest = one_leads ? two : one;
   learn_cuts(game, rest.cuts);

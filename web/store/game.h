@@ -59,7 +59,8 @@ struct Game {
 
   // By a hint, an undo, the analysis or a change of players.
   bool helped = false;
-  // Not for a second try at a game, nor once the results have been reset.
+  // Whether its result enters the tally and the rating. A second try at a game does not, nor does any game
+  // from before the results were reset.
   bool counts = true;
   std::optional<Ending> ending{};
   // When the player left it unfinished for a new game, or 0. Playing on takes that back.

@@ -50,7 +50,7 @@ void MoveTree::cut(const Record& move) {
   for (Record& line : lines_) {
     if (line.starts_with(move)) line = before;
   }
-  // This drops what is left of a side line, if another has those moves.
+  // A side line that was cut short may now be just the start of another. Adding them all again drops it.
   make_main(Record(lines_[0]));
 }
 
@@ -60,6 +60,7 @@ void MoveTree::take_in(const MoveTree& other, MainLine main_line) {
   if (lines_ != before) sort_side_lines();
 }
 
+// A selection sort, since std::sort would add kilobytes to the first download.
 void MoveTree::sort_side_lines() {
   const auto text_of = [](const Record& line) { return to_text(line); };
   for (auto side_line = lines_.begin() + 1; side_line != lines_.end(); ++side_line)

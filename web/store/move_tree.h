@@ -55,4 +55,8 @@ class MoveTree {
   Record current_;
 };
 
+inline bool is_one_move_after(const Record& later, const Record& earlier) {
+  return later.size() == earlier.size() + 1 && later.starts_with(earlier);
+}
+
 }  // namespace connect4

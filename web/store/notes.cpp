@@ -2,6 +2,7 @@
 #include <connect4/game/notation_digits.h>
 #include <connect4/game/notation_study.h>
 #include <connect4/game/text.h>
+#include <connect4/store/fields.h>
 #include <connect4/store/notes.h>
 
 #include <algorithm>
@@ -76,7 +77,7 @@ void Notes::put(const Note& note) {
     }
     return;
   }
-  append_item(list_, added);
+  append_item(list_, ",", added);
 }
 
 void Notes::take_in(const Notes& other) {
@@ -88,13 +89,9 @@ void Notes::erase_from(const Record& move) {
   const std::string start = to_text(move);
   std::string kept;
   for (const std::string_view item : items()) {
-    if (!item.starts_with(start)) append_item(kept, item);
+    if (!item.starts_with(start)) append_item(kept, ",", item);
   }
   list_ = std::move(kept);
-}
-
-void append_item(std::string& list, std::string_view item) {
-  list.append(list.empty() || item.empty() ? "" : ",").append(item);
 }
 
 }  // namespace connect4

@@ -2,6 +2,7 @@
 #include <connect4/store/room.h>
 
 #include <algorithm>
+#include <compare>
 #include <tuple>
 #include <utility>
 
@@ -11,7 +12,9 @@ namespace {
 // Enough for the tabs of a seat to cross, and few enough that a flood of claims costs nothing.
 constexpr std::size_t claim_limit = 8;
 
-// A move that the host made before anybody joined is kept apart, since every guest may rely on it.
+// Whether `claim` says all that `earlier` does, which can then be dropped. The host's move from before
+// anybody joined is not covered by a claim that names a guest, since a different guest may yet build on that
+// move.
 bool covers(const Claim& claim, const Claim& earlier) {
   return (earlier == Claim{} || earlier.guest == claim.guest) && claim.log.starts_with(earlier.log) &&
          (claim.log != earlier.log || claim.name >= earlier.name);
@@ -23,11 +26,21 @@ void take_claim(std::vector<Claim>& claims, Claim claim) {
   claims.push_back(std::move(claim));
 }
 
+// The members are in the order in which they count.
+struct ClaimStrength {
+  bool has_seat = false;
+  std::size_t confirmed_length = 0;
+
+  auto operator<=>(const ClaimStrength&) const = default;
+};
+
+// Sorts each party's claims, the strongest first, and drops the weakest of those past the limit.
 void keep_strongest(Room& room) {
   for (const Party party : both_parties) {
     const auto strength = [&](const Claim& claim) {
-      const bool has_seat = room.host_has_named(claim.guest) || room.key_pair(claim.guest) != nullptr;
-      return std::pair(has_seat, room.confirmed_length(party, claim));
+      return ClaimStrength{
+          .has_seat = room.host_has_named(claim.guest) || room.key_pair(claim.guest) != nullptr,
+          .confirmed_length = room.confirmed_length(party, claim)};
     };
     const auto is_stronger = [&](const Claim& one, const Claim& two) {
       if (strength(one) != strength(two)) return strength(one) > strength(two);
@@ -39,7 +52,7 @@ void keep_strongest(Room& room) {
   }
   for (std::vector<Claim>& claims : room.claims) {
     while (claims.size() > claim_limit) {
-      // The longest may be about to overtake the rest, once the other party's half of it comes.
+      // The longest is spared: it may become the strongest when the other party's confirmation of it comes.
       const auto longest =
           std::ranges::max_element(claims, {}, [](const Claim& claim) { return claim.log.size(); });
       claims.erase(claims.end() - (longest == claims.end() - 1 ? 2 : 1));

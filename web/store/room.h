@@ -20,7 +20,7 @@ inline constexpr std::array<Party, 2> both_parties = {Party::host, Party::guest}
 
 constexpr Party other(Party party) { return party == Party::host ? Party::guest : Party::host; }
 
-// Keys and secrets are 64 hexadecimal digits, and mean nothing to the C++ but who is who.
+// Keys and secrets are 64 hexadecimal digits, which the C++ only compares. The browser does the cryptography.
 struct Invitation {
   std::string secret{};
   std::string host_key{};
@@ -38,7 +38,7 @@ struct KeyPair {
   bool operator==(const KeyPair&) const = default;
 };
 
-// One party's whole view.
+// All that one party says has happened in a room.
 struct Claim {
   // The key that has the guest's seat. A host leaves it empty until somebody has joined.
   std::string guest{};
@@ -74,8 +74,8 @@ struct Room {
   bool operator==(const Room&) const = default;
 };
 
-// Between two logs that are confirmed equally far, the one that stands: that which goes on from the other, or
-// else the first in ASCII, which puts a move before an offer.
+// Breaks the tie between two logs that are confirmed equally far. One that goes on from the other stands. If
+// they fork, the one that comes first in ASCII does, which puts a move before an offer.
 bool takes_precedence(std::string_view log, std::string_view rival);
 
 // With the keys and the claims of both. The order of the two makes no difference.

@@ -25,7 +25,8 @@ std::optional<Seat> parse_seat(std::string_view text) {
 
 Seats Setup::seats() const {
   if (opponent || side) return {opponent.value_or(auto_seat), side.value_or(Side::first)};
-  // Nobody is known to have played a bare finished game, and a bare position is an invitation to move.
+  // With no players named, a finished game is shown as one between two people, and any other position gives
+  // the visitor the next move.
   return position.is_over() ? Seats() : Seats(auto_seat, position.position().mover());
 }
 

@@ -5,7 +5,6 @@
 #include <connect4/game/record.h>
 
 #include <array>
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,7 +17,8 @@ inline constexpr std::array<std::string_view, 2> side_names = {"first", "second"
 struct Seat {
   // Empty for a person.
   std::optional<Strength> computer{};
-  // It plays at the person's own rating, and not at `computer`. Each game says what that was.
+  // Auto plays at the person's own rating, which each game keeps as its `auto_strength`. `computer` then only
+  // says that it is the computer.
   bool is_auto = false;
   // A person at another device.
   bool is_friend = false;
@@ -27,7 +27,7 @@ struct Seat {
   bool operator==(const Seat&) const = default;
 };
 
-inline constexpr Seat auto_seat{Strength::rated(min_rating), true};
+inline constexpr Seat auto_seat{.computer = Strength::rated(min_rating), .is_auto = true};
 inline constexpr Seat friend_seat{.is_friend = true};
 
 // "human", "friend", "auto", a level's name or a rating.

@@ -9,7 +9,7 @@
 
 namespace connect4 {
 
-// For the person; between two people, for the first player.
+// A game's result for the person who played it, or between two people for the first player.
 enum class CountedAs : std::uint8_t { win, helped_win, loss, draw };
 
 // Empty unless the game has ended and counts.

@@ -1,3 +1,4 @@
+#include <connect4/app/online_dialogs.h>
 #include <connect4/view/card_by_board.h>
 #include <connect4/view/online_dialogs.h>
 #include <connect4/view/setup_rows.h>

@@ -1,4 +1,5 @@
 // A game with a friend: the two players, their running score, the board and the offers.
+#include <connect4/app/online_dialogs.h>
 #include <connect4/app/play_screen.h>
 #include <connect4/view/board.h>
 #include <connect4/view/online_dialogs.h>

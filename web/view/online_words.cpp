@@ -1,3 +1,4 @@
+#include <connect4/app/online_dialogs.h>
 #include <connect4/app/review_screen.h>
 #include <connect4/game/text.h>
 #include <connect4/view/online_words.h>
