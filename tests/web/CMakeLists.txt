@@ -9,7 +9,9 @@ if(connect4_native)
     # The same code as English runs, with other words.
     set_tests_properties(web PROPERTIES ENVIRONMENT GTEST_FILTER=-Translated/*)
   else()
-    add_test(NAME translations WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-      COMMAND ${CONNECT4_NODE} --import tsx translations.ts)
+    foreach(name relay_connection translations)
+      add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+        COMMAND ${CONNECT4_NODE} --import tsx ${name}.ts)
+    endforeach()
   endif()
 endif()

@@ -41,8 +41,8 @@ export class Connection {
   readonly #states = new Map<RelayedRoom, RoomState>();
   readonly #failures = { lost: 0, limited: 0 };
   #relay?: AbstractRelay;
-  #reconnectTimer = 0;
-  #rateLimitTimer = 0;
+  #reconnectTimer?: ReturnType<typeof setTimeout>;
+  #rateLimitTimer?: ReturnType<typeof setTimeout>;
   #connectedAt = 0;
 
   constructor(url: string, onChange: () => void) {
@@ -87,7 +87,7 @@ export class Connection {
 
   #disconnect(): void {
     clearTimeout(this.#reconnectTimer);
-    this.#reconnectTimer = 0;
+    this.#reconnectTimer = undefined;
     const relay = this.#relay;
     this.#relay = undefined;
     for (const [room, { event, delivery }] of this.#states) this.#states.set(room, { event, delivery });
@@ -165,7 +165,7 @@ export class Connection {
     if (delivery === "sent") this.#failures.limited = 0;
     if (delivery === "limited") {
       this.#rateLimitTimer ||= setTimeout(() => {
-        this.#rateLimitTimer = 0;
+        this.#rateLimitTimer = undefined;
         this.#syncRooms();
       }, this.#pauseMs("limited"));
     }
