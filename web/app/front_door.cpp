@@ -8,7 +8,7 @@ const Game* last_document(const App& app) {
   constexpr std::size_t recent_count = 100;
   const Place& asked = app.attributes.place;
   for (const Game* game : app.library.games(0, recent_count)) {
-    const std::string mode = game->seats.is_online() ? std::string(play_mode) : place_of(*game).mode;
+    const std::string_view mode = game->is_analysis ? AnalysisScreen::mode : play_mode;
     if (game->origin == asked.setup && mode == asked.mode) return game;
   }
   return nullptr;

@@ -25,9 +25,7 @@ Notice notice_of(const BackupOutcome& outcome) {
 
 void merge_waiting_backup(State& state) {
   if (!state.storage.backup || !state.app.library.is_complete) return;
-  // The later code has come, since only My games offers to choose a file.
-  state.app.notice =
-      run_later_code([&] { return notice_of(merge_backup(state.app.library, *state.storage.backup)); });
+  state.app.notice = notice_of(merge_backup(state.app.library, *state.storage.backup));
   state.storage.backup.reset();
 }
 
@@ -66,7 +64,8 @@ void open_store(State& state, const event::StoreOpened& opened) {
 void take_records(State& state, const event::Stored& stored) {
   learn(state.app.library, stored.records);
   state.app.library.is_complete = state.app.library.is_complete || stored.is_last;
-  merge_waiting_backup(state);
+  // The later code has come if a file is waiting: see `take_backup`.
+  if (state.storage.backup) run_later_code([&] { merge_waiting_backup(state); });
 }
 
 void note_store_failure(State& state) {
@@ -74,9 +73,12 @@ void note_store_failure(State& state) {
 }
 
 void take_backup(State& state, const event::BackupChosen& chosen) {
-  if (!chosen.text) state.app.notice = notice_of({BackupStatus::too_large});
-  state.storage.backup = chosen.text;
-  merge_waiting_backup(state);
+  // The later code has come, since only My games offers to choose a file.
+  run_later_code([&] {
+    if (!chosen.text) state.app.notice = notice_of({BackupStatus::too_large});
+    state.storage.backup = chosen.text;
+    merge_waiting_backup(state);
+  });
 }
 
 void inherit(State& state, std::string_view text) {

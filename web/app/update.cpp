@@ -76,7 +76,7 @@ struct Handler {
 
   void operator()(const event::PuzzlesLoaded& loaded) const {
     // The later code has come, since only the puzzle screen asks for them. So it is with the course.
-    app.puzzles = run_later_code([&] { return parse_puzzles(loaded.text); });
+    run_later_code([&] { app.puzzles = parse_puzzles(loaded.text); });
     app.puzzle_download = app.puzzles.empty() ? Download::failed : Download::done;
   }
 

@@ -66,18 +66,19 @@ Date Notes::next_date(const Record& move, Date now) const {
 void Notes::put(const Note& note) {
   assert(!note.move.empty());
   const std::string start = start_of_item(note.move);
-  const std::string added = (start + std::to_string(note.date)).append(":").append(note.text);
+  std::string before;
+  std::string after;
   for (const std::string_view item : items()) {
-    if (item < start) continue;
-    const auto place = static_cast<std::size_t>(item.data() - list_.data());
-    if (item.starts_with(start)) {
-      if (replaces(note, to_note(item))) list_.replace(place, item.size(), added);
-    } else {
-      list_.insert(place, added + ",");
+    if (!item.starts_with(start)) {
+      append_item(item < start ? before : after, ",", item);
+    } else if (!replaces(note, to_note(item))) {
+      return;
     }
-    return;
   }
-  append_item(list_, ",", added);
+  append_item(before, ",", start);
+  before.append(std::to_string(note.date)).append(":").append(note.text);
+  if (!after.empty()) append_item(before, ",", after);
+  list_ = std::move(before);
 }
 
 void Notes::take_in(const Notes& other) {
