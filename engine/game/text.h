@@ -40,7 +40,7 @@ constexpr std::string_view take_character(std::string_view& text) {
   const std::size_t most = std::min(std::min(leading_ones(0), longest), text.size());
   std::size_t length = 1;
   while (length < most && leading_ones(length) == 1) ++length;
-  const std::string_view character(text.data(), length);
+  const std::string_view character = text.substr(0, length);
   text.remove_prefix(length);
   return character;
 }

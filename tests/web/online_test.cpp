@@ -163,9 +163,7 @@ TEST(Online, ListensInTheTwelveRoomsThatWereOpenedLast) {
     latest_first.insert(latest_first.begin(), std::string(room_of(host.screen<OnlineScreen>().game())));
   }
   latest_first.resize(12);
-  std::vector<std::string> open;
-  for (const Channel& channel : host.log.online.channels) open.push_back(channel.room);
-  EXPECT_EQ(open, latest_first);
+  EXPECT_TRUE(std::ranges::equal(host.log.online.channels, latest_first, {}, &Channel::room));
 }
 
 TEST(Online, GamesAreLeftOutOfYourMistakes) {

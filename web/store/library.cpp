@@ -69,13 +69,16 @@ const Progress& Library::progress() const {
 }
 
 std::vector<const Attempt*> Library::attempts() const {
-  std::vector<const Attempt*> all;
-  for (auto next = facts_.lower_bound(attempt_prefix); all.size() < attempt_count(); ++next) {
-    assert(next != facts_.end() && std::holds_alternative<Attempt>(next->second));
-    all.push_back(std::get_if<Attempt>(&next->second));
-  }
   // Those of one date stay in the order of their keys, which is the same in every tab.
-  std::ranges::stable_sort(all, {}, &Attempt::date);
+  std::multimap<Date, const Attempt*> by_date;
+  for (auto next = facts_.lower_bound(attempt_prefix); by_date.size() < attempt_count(); ++next) {
+    assert(next != facts_.end() && std::holds_alternative<Attempt>(next->second));
+    const Attempt* attempt = std::get_if<Attempt>(&next->second);
+    by_date.emplace(attempt->date, attempt);
+  }
+  std::vector<const Attempt*> all;
+  all.reserve(by_date.size());
+  for (const auto& [date, attempt] : by_date) all.push_back(attempt);
   return all;
 }
 
