@@ -142,7 +142,7 @@ void add_invitation_to_play(Composer& out, Rect rect) {
   const float gap = metrics.size(6, 18);
   const float words_h = out.text_height(words, style, width);
   const float least_h = words_h + gap + metrics.control();
-  if (least_h + (2 * gap) > rect.h) return;
+  if (least_h + gap > rect.h) return;
   const float board_h = 132 * metrics.zoom;
   const bool has_board = board_h + least_h + (3 * gap) <= rect.h;
   out.decorate(rect, Look::panel);
