@@ -4,8 +4,10 @@
 #include <connect4/service/job.h>
 
 #include <chrono>
+#include <utility>
 
 #include "each_position.h"
+#include "json.h"
 
 namespace connect4::cli {
 namespace {
@@ -16,29 +18,26 @@ constexpr const char* full_column_score = "-1000";
 // The same fields as words between spaces, or as a JSON object.
 class AnswerLine {
  public:
-  AnswerLine(const Record& record, bool json)
-      : json_(json), text_(json ? R"({"moves":")" + to_text(record) + '"' : to_text(record)) {}
+  AnswerLine(const Record& record, const Options& options) : is_json_(options.json) {
+    add("moves", is_json_ ? json::string(to_text(record)) : to_text(record));
+  }
 
-  void add(const char* name, const std::string& value) {
-    if (json_) text_.append(",\"").append(name).append("\"");
-    text_.append(json_ ? ":" : " ").append(value);
+  void add(const char* name, std::string value) {
+    fields_.push_back(is_json_ ? json::member(name, value) : std::move(value));
   }
 
   void add(const char* name, const ColumnScores& scores) {
-    const char* const absent = json_ ? "null" : full_column_score;
-    std::string list;
-    for (const auto& score : scores) {
-      if (!list.empty()) list += json_ ? ',' : ' ';
-      list += score ? std::to_string(score->value()) : absent;
-    }
-    add(name, json_ ? '[' + list + ']' : list);
+    const char* const if_full = is_json_ ? "null" : full_column_score;
+    Texts texts;
+    for (const auto& score : scores) texts.push_back(score ? std::to_string(score->value()) : if_full);
+    add(name, is_json_ ? json::array(texts) : joined(texts, " "));
   }
 
-  std::string text() const { return json_ ? text_ + '}' : text_; }
+  std::string text() const { return is_json_ ? json::object(fields_) : joined(fields_, " "); }
 
  private:
-  bool json_;
-  std::string text_;
+  bool is_json_;
+  Texts fields_;
 };
 
 Task task_of(Command command) {
@@ -63,7 +62,7 @@ Parsed<Answer> answer(const Options& options, Solver& solver, const Record& reco
   const auto time =
       std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
 
-  AnswerLine line(record, options.json);
+  AnswerLine line(record, options);
   if (reply.score) line.add("score", std::to_string(reply.score->value()));
   if (reply.column) line.add("column", column_text(*reply.column));
   if (request.task == Task::analyze) line.add("scores", reply.scores);

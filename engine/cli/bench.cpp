@@ -8,6 +8,7 @@
 #include <string>
 
 #include "input_lines.h"
+#include "json.h"
 
 namespace connect4::cli {
 namespace {
@@ -51,8 +52,8 @@ void run_bench(const Options& options, Solver& solver) {
   const std::string time_ms = std::to_string(static_cast<std::int64_t>(1000 * seconds.count()));
   const std::string speed =
       std::to_string(static_cast<std::int64_t>(static_cast<double>(nodes) / seconds.count()));
-  write_line(options.json ? R"({"nodes":)" + count + R"(,"milliseconds":)" + time_ms +
-                                R"(,"nodes_per_second":)" + speed + "}"
+  write_line(options.json ? json::object({json::member("nodes", count), json::member("milliseconds", time_ms),
+                                          json::member("nodes_per_second", speed)})
                           : "nodes " + count + "\nmilliseconds " + time_ms + "\nnodes/second " + speed);
 }
 

@@ -9,17 +9,10 @@
 #include <vector>
 
 #include "each_position.h"
+#include "json.h"
 
 namespace connect4::cli {
 namespace {
-
-using Texts = std::vector<std::string>;
-
-std::string joined(const Texts& texts, std::string_view between) {
-  std::string all;
-  for (const std::string& text : texts) all.append(all.empty() ? "" : between).append(text);
-  return all;
-}
 
 Texts column_texts(std::bitset<column_count> columns) {
   Texts texts;
@@ -36,13 +29,10 @@ std::string_view result_name(const FollowUp& strategy) {
   return strategy.outcome == Outcome::win ? "win" : "draw";
 }
 
-// Nothing here needs escaping: every string is a name of ours, a cell or a game.
-namespace json {
+namespace as_json {
 
-std::string string(std::string_view text) { return '"' + std::string(text) + '"'; }
-std::string array(const Texts& items) { return '[' + joined(items, ",") + ']'; }
-std::string object(const Texts& members) { return '{' + joined(members, ",") + '}'; }
-std::string member(std::string_view name, const std::string& value) { return string(name) + ':' + value; }
+using namespace json;
+
 std::string move_number(std::optional<int> index) { return index ? std::to_string(*index + 1) : "null"; }
 
 std::string theme(const std::optional<Explanation>& explanation) {
@@ -90,7 +80,7 @@ std::string review(const Record& record, const std::vector<ReviewedMove>& moves)
                  member("review", array(entries))});
 }
 
-}  // namespace json
+}  // namespace as_json
 
 std::string theme_words(const Explanation& explanation) {
   Texts words = cell_names(explanation.cells);
@@ -142,7 +132,7 @@ bool review_games(const Options& options, Solver& solver) {
   return answer_each_position(options, [&](const Record& record) {
     if (options.cold) solver.clear();
     const std::vector<ReviewedMove> moves = review_game(solver, record);
-    return Answer{options.json ? json::review(record, moves) : review_table(record, moves)};
+    return Answer{options.json ? as_json::review(record, moves) : review_table(record, moves)};
   });
 }
 

@@ -1,15 +1,14 @@
 #include <connect4/coach/key_moment.h>
 
 #include <algorithm>
-#include <iterator>
+#include <array>
 #include <tuple>
-#include <vector>
 
 namespace connect4 {
 namespace {
 
 // Most worth showing first.
-enum class Lesson : std::uint8_t {
+enum class ErrorKind : std::uint8_t {
   costly,          // It has a theme, and the game was still open as far as a player could tell.
   small,           // It has a theme, but the win was only put off, or the loss was already in sight.
   unnamed,         // It changed the result.
@@ -17,18 +16,18 @@ enum class Lesson : std::uint8_t {
   none,
 };
 
-Lesson lesson_of(const ReviewedMove& move) {
+ErrorKind kind_of(const ReviewedMove& move) {
   const Judgement& judgement = move.judgement;
-  if (judgement.verdict == Verdict::best) return Lesson::none;
+  if (judgement.verdict == Verdict::best) return ErrorKind::none;
   const bool is_mistake = judgement.verdict == Verdict::mistake;
   const bool was_lost = judgement.best.outcome() == Outcome::loss;
   if (!move.explanation || !move.explanation->is_error()) {
-    if (is_mistake) return Lesson::unnamed;
-    return was_lost ? Lesson::weaker_defence : Lesson::none;
+    if (is_mistake) return ErrorKind::unnamed;
+    return was_lost ? ErrorKind::weaker_defence : ErrorKind::none;
   }
   const bool is_costly = is_mistake || move.explanation->theme == MoveTheme::missed_win ||
                          (was_lost && !is_short(judgement.best, judgement.index));
-  return is_costly ? Lesson::costly : Lesson::small;
+  return is_costly ? ErrorKind::costly : ErrorKind::small;
 }
 
 // How many of the winner's moves the player had to foresee. A threat that waits for the board to fill need
@@ -43,23 +42,23 @@ int depth_of(const Explanation& explanation) {
 // Lowest first. Of equal errors the last is taken, since the game did not recover from it.
 auto rank_of(const ReviewedMove& move) {
   const Judgement& judgement = move.judgement;
-  const Lesson lesson = lesson_of(move);
-  const int depth = lesson <= Lesson::small ? depth_of(*move.explanation) : 0;
-  const int loss = lesson == Lesson::weaker_defence ? judgement.best.value() - judgement.played.value() : 0;
-  return std::tuple(lesson, depth, judgement.verdict != Verdict::mistake, -loss, -judgement.index);
+  const ErrorKind kind = kind_of(move);
+  const int depth = kind <= ErrorKind::small ? depth_of(*move.explanation) : 0;
+  const int loss = kind == ErrorKind::weaker_defence ? judgement.best.value() - judgement.played.value() : 0;
+  return std::tuple(kind, depth, judgement.verdict != Verdict::mistake, -loss, -judgement.index);
 }
 
 }  // namespace
 
 KeyMoments key_moments(std::span<const ReviewedMove> moves) {
-  std::vector<ReviewedMove> errors;
-  std::ranges::copy_if(moves, std::back_inserter(errors),
-                       [](const ReviewedMove& move) { return lesson_of(move) != Lesson::none; });
-  std::ranges::sort(errors, {}, rank_of);
+  std::array<const ReviewedMove*, 2> worst{};
   KeyMoments moments;
-  for (const ReviewedMove& error : errors) {
-    auto& moment = moments[static_cast<std::size_t>(side_to_move(error.judgement.index))];
-    if (!moment) moment = error.judgement.index;
+  for (const ReviewedMove& move : moves) {
+    const auto side = static_cast<std::size_t>(side_to_move(move.judgement.index));
+    if (kind_of(move) == ErrorKind::none) continue;
+    if (worst[side] != nullptr && rank_of(*worst[side]) < rank_of(move)) continue;
+    worst[side] = &move;
+    moments[side] = move.judgement.index;
   }
   return moments;
 }

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
-#include <utility>
+#include <vector>
 
 namespace connect4 {
 namespace {
@@ -83,10 +83,9 @@ std::optional<int> Playout::planned_move(Solver& solver, Budget& budget) const {
     if (forced != 0) return (forced & threats) != 0 ? 4 : 3;
     return column == line_.last_column() ? 1 : 2;
   };
-  auto columns = centre_out;
-  std::ranges::sort(columns, {}, [&](int column) {
-    return std::pair(reluctance(column), std::ranges::find(centre_out, column));
-  });
+  std::vector<int> columns;
+  for (const int column : centre_out)
+    columns.insert(std::ranges::upper_bound(columns, reluctance(column), {}, reluctance), column);
   return first_to_reach(solver, position, columns, Score(1), budget);
 }
 

@@ -6,8 +6,7 @@
 namespace connect4 {
 namespace {
 
-constexpr Bitboard top_row = bottom_row << (row_count - 1);
-
+// Every cell that lies under any of `cells`.
 Bitboard cells_under(Bitboard cells) {
   Bitboard under = 0;
   for (int row = 1; row < row_count; ++row) under |= (cells = (cells >> 1) & all_cells);

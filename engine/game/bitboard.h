@@ -19,6 +19,7 @@ inline constexpr std::array<int, column_count> centre_out = {3, 2, 4, 1, 5, 0, 6
 using Bitboard = std::uint64_t;
 
 inline constexpr Bitboard bottom_row = 0x01010101010101;
+inline constexpr Bitboard top_row = bottom_row << (row_count - 1);
 inline constexpr Bitboard all_cells = bottom_row * 0x3f;
 // As players count them, from 1 at the bottom.
 inline constexpr Bitboard odd_rows = bottom_row * 0x15;

@@ -19,10 +19,7 @@ std::strong_ordering operator<=>(Strength left, Strength right) {
 std::optional<Strength> parse_strength(std::string_view text) {
   const auto words = split(text);
   if (words.size() != 1) return std::nullopt;
-  std::string word(words[0]);
-  for (char& letter : word) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
+  const std::string word = lower_case(std::string(words[0]));
   if (const auto level = parse_name<Level>(level_names, word)) return *level;
   const auto rating = parse_integer<int>(word);
   if (!rating || *rating < min_rating || *rating > max_rating) return std::nullopt;

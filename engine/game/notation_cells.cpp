@@ -2,6 +2,7 @@
 #include <connect4/game/notation_cells.h>
 #include <connect4/game/text.h>
 
+#include <cstdint>
 #include <optional>
 
 namespace connect4::grid {
@@ -49,12 +50,7 @@ void add_word(CellLine& line, std::string_view word) {
     line.has_prose = true;
     return;
   }
-  while (!word.empty()) {
-    std::size_t bytes = 1;
-    while (bytes < word.size() && (word[bytes] & 0xc0) == 0x80) ++bytes;
-    line.cells.push_back(word.substr(0, bytes));
-    word.remove_prefix(bytes);
-  }
+  while (!word.empty()) line.cells.push_back(take_character(word));
 }
 
 CellLine visible_cells(std::string_view text) {
@@ -104,10 +100,12 @@ void remove_column_names(Cells& cells) {
   }
 }
 
-bool remove_row_names_at(Cells& cells, bool is_left) {
+enum class Edge : std::uint8_t { left, right };
+
+bool remove_row_names_at(Cells& cells, Edge edge) {
   const std::size_t width = cells.size() / row_count;
   if (cells.size() % row_count != 0 || width <= column_count) return false;
-  const std::size_t start = is_left ? 0 : width - 1;
+  const std::size_t start = edge == Edge::left ? 0 : width - 1;
   if (!counts(cells, start, width, row_count, 1) && !counts(cells, start, width, row_count, -1)) return false;
   for (std::size_t row = row_count; row-- > 0;) cells.erase(cells.begin() + start + row * width);
   return true;
@@ -139,8 +137,8 @@ bool are_dashes(const Cells& cells) {
 }
 
 bool remove_row_names(Cells& cells) {
-  const bool on_left = remove_row_names_at(cells, true);
-  return remove_row_names_at(cells, false) || on_left;
+  const bool on_left = remove_row_names_at(cells, Edge::left);
+  return remove_row_names_at(cells, Edge::right) || on_left;
 }
 
 std::size_t rank_as_empty(std::string_view symbol) { return find_word(empty_symbols, symbol); }

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <optional>
+#include <utility>
 
 namespace connect4 {
 namespace {
@@ -76,10 +77,7 @@ std::string plain_text(std::string_view text) {
   std::string plain;
   plain.reserve(text.size());
   while (!text.empty()) text.remove_prefix(append_plain(text, plain));
-  for (char& symbol : plain) {
-    if (symbol >= 'A' && symbol <= 'Z') symbol += 'a' - 'A';
-  }
-  return plain;
+  return lower_case(std::move(plain));
 }
 
 Parsed<std::string> plain_position(std::string_view pasted) {

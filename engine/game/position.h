@@ -3,6 +3,7 @@
 
 #include <connect4/game/bitboard.h>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace connect4 {
@@ -50,6 +51,9 @@ class Position {
 
   // Unique, and under 2^56: each column holds the mover's discs and a marker above its top disc.
   constexpr std::uint64_t key() const { return mover_ + occupied_ + bottom_row; }
+
+  // The same for a position and its mirror image.
+  constexpr std::uint64_t folded_key() const { return std::min(key(), mirror().key()); }
 
   constexpr bool operator==(const Position&) const = default;
 

@@ -15,6 +15,13 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(whitespace) + 1);
 }
 
+std::string lower_case(std::string text) {
+  for (char& symbol : text) {
+    if (symbol >= 'A' && symbol <= 'Z') symbol += 'a' - 'A';
+  }
+  return text;
+}
+
 std::size_t find_word(std::string_view words, std::string_view word) {
   for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
     end = words.find(' ', start);

@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -28,6 +29,8 @@ bool contains(std::string_view text, char symbol);
 // True of an empty text.
 bool consists_of(std::string_view text, std::string_view symbols);
 std::string_view trimmed(std::string_view text);
+// Of the ASCII letters alone.
+std::string lower_case(std::string text);
 
 // Removes the first character from a text of UTF-8, and returns its bytes. One that is broken off comes out
 // shorter than its first byte says, and a stray byte comes out alone.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <connect4/game/position.h>
+#include <connect4/game/threats.h>
 #include <connect4/solver/line_sets.h>
 
 #include <cassert>
@@ -16,7 +17,6 @@ inline constexpr int undecided = 2 * beyond_any_score;
 
 // The spare bit over each column.
 inline constexpr Bitboard roof = bottom_row << row_count;
-inline constexpr Bitboard top_row = roof >> 1;
 
 // In each column, the cells under the lowest of `marks`, or all six if it has none.
 constexpr Bitboard cells_under(Bitboard marks) { return ((marks | roof) - bottom_row) & ~marks & all_cells; }
@@ -63,11 +63,7 @@ struct Node {
   constexpr bool is_symmetric() const { return mirrored(mover) == mover && mirrored(opponent) == opponent; }
 
   // The moves after which the opponent cannot win at once.
-  constexpr Bitboard safe_moves() const {
-    const Bitboard blocks = playable() & opponent_threats;
-    const Bitboard single_block = (blocks & (blocks - 1)) == 0 ? blocks : 0;
-    return (blocks == 0 ? playable() : single_block) & ~(opponent_threats >> 1);
-  }
+  constexpr Bitboard safe_moves() const { return connect4::safe_moves(playable(), opponent_threats); }
 
   constexpr Node after(Bitboard cell) const {
     assert(std::has_single_bit(cell & playable()));

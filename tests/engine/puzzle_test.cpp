@@ -78,7 +78,7 @@ TEST_F(Puzzles, AreManyDistinctAndVaried) {
   std::map<int, int> ratings;
   for (const Puzzle& puzzle : puzzles()) {
     const Position& position = puzzle.record.position();
-    keys.insert(std::min(position.key(), position.mirror().key()));
+    keys.insert(position.folded_key());
     ++themes[puzzle.theme];
     ++ratings[puzzle.rating / 300];
   }

@@ -52,9 +52,7 @@ std::optional<Notice> objection_to(std::string_view name, std::string_view word)
 std::string keyword(std::string_view value) {
   std::string word;
   for (const std::string_view piece : split(value)) append_item(word, " ", piece);
-  for (char& letter : word)
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
-  return word;
+  return lower_case(word);
 }
 
 bool Attributes::is_link() const {
