@@ -52,16 +52,14 @@ ComputerMove::ComputerMove(const Position& position, Strength strength, std::uin
       strength_(strength),
       seed_(seed),
       random_(Random::for_key(seed, position.key())),
-      perfect_(position) {}
+      perfect_(position, random_) {}
 
 std::optional<int> ComputerMove::choose(Solver& solver, Budget& budget) {
   if (const auto column = simple_move(position_, strength_, seed_)) return column;
   if (!strength_.level()) return rated();
   if (strength_ == Level::medium) return medium(budget);
   if (strength_ == Level::hard) return hard(solver, budget);
-  const auto columns = perfect_.columns(solver, budget);
-  if (!columns) return std::nullopt;
-  return draw_from(*columns);
+  return perfect_.choose(solver, budget);
 }
 
 bool ComputerMove::run_search(const SearchLimits& limits, Budget& budget) {

@@ -30,7 +30,7 @@ class ComputerMove {
   // Empty if the budget ran out first. Calling again carries on.
   std::optional<int> choose(Solver& solver, Budget& budget);
 
-  // The columns that Hard or Perfect drew its choice from, each as likely. They do not depend on the seed.
+  // The columns that Hard drew its choice from, each as likely. They do not depend on the seed.
   std::bitset<column_count> equals() const { return equals_; }
   // Of the timed search or the rated player. The solver counts its own.
   std::int64_t node_count() const { return search_ ? search_->node_count() : rated_node_count_; }

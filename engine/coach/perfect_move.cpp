@@ -1,39 +1,49 @@
+#include <connect4/coach/judge.h>
 #include <connect4/coach/perfect_move.h>
+
+#include <utility>
 
 namespace connect4 {
 
-std::optional<std::bitset<column_count>> PerfectMove::columns(Solver& solver, Budget& budget) {
-  if (!best_) best_ = solver.best_columns(position_, budget);
-  if (!best_) return std::nullopt;
-  const Outcome outcome = best_->score.outcome();
-  if (outcome == Outcome::win || best_->columns.count() == 1) return best_->columns;
-
-  const Score good(outcome == Outcome::draw ? 0 : 1);
-  for (; move_place_ < column_count; ++move_place_) {
-    const int column = centre_out[move_place_];
-    if (!best_->columns[column]) continue;
-    if (!count_good_replies(solver, budget, position_.after(column), good)) return std::nullopt;
-    if (good_replies_ < fewest_replies_) hardest_.reset();
-    if (good_replies_ <= fewest_replies_) {
-      fewest_replies_ = good_replies_;
-      hardest_.set(column);
-    }
-    good_replies_ = 0;
-    reply_place_ = 0;
-  }
-  return hardest_;
+PerfectMove::PerfectMove(const Position& position, Random random) : position_(position) {
+  for (int place = column_count - 1; place > 0; --place)
+    std::swap(order_[place], order_[random.below(place + 1)]);
 }
 
-// Gives up on a move once it is known to leave more than another does.
-bool PerfectMove::count_good_replies(Solver& solver, Budget& budget, const Position& child, Score good) {
-  for (; reply_place_ < column_count && good_replies_ <= fewest_replies_; ++reply_place_) {
-    const int reply = centre_out[reply_place_];
-    if (!child.has_room(reply)) continue;
-    const auto is_good = solver.column_reaches(child, reply, good, budget);
-    if (!is_good) return false;
-    if (*is_good) ++good_replies_;
+std::optional<int> PerfectMove::choose(Solver& solver, Budget& budget) {
+  if (!best_) {
+    const auto score = solver.solve(position_, budget);
+    if (!score) return std::nullopt;
+    if (score->outcome() == Outcome::win) return first_to_reach(solver, position_, order_, *score, budget);
+    best_ = solver.best_columns(position_, budget);
   }
-  return true;
+  return best_ ? hardest_to_answer(solver, budget) : std::nullopt;
+}
+
+std::optional<int> PerfectMove::hardest_to_answer(Solver& solver, Budget& budget) {
+  for (;; ++fewest_replies_) {
+    for (const int column : order_) {
+      if (!best_->columns[column]) continue;
+      const auto will_do = best_->columns.count() == 1 ? true : leaves_at_most(column, solver, budget);
+      if (!will_do) return std::nullopt;
+      if (*will_do) return column;
+    }
+  }
+}
+
+// Looks at no more replies than it takes to tell whether the good ones are more than `fewest_replies_`.
+std::optional<bool> PerfectMove::leaves_at_most(int column, Solver& solver, Budget& budget) {
+  const Position child = position_.after(column);
+  const Score good_score(best_->score.outcome() == Outcome::draw ? 0 : 1);
+  auto& [seen, good] = replies_[column];
+  for (; good <= fewest_replies_ && good + column_count - seen > fewest_replies_; ++seen) {
+    const int reply = centre_out[seen];
+    if (!child.has_room(reply)) continue;
+    const auto is_good = solver.column_reaches(child, reply, good_score, budget);
+    if (!is_good) return std::nullopt;
+    if (*is_good) ++good;
+  }
+  return good <= fewest_replies_;
 }
 
 }  // namespace connect4
