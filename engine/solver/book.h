@@ -20,7 +20,7 @@ class Book {
  public:
   static constexpr std::size_t limit_bytes = 4 << 20;
   static constexpr int complete_disc_count = 8;
-  static constexpr int max_disc_count = 11;
+  static constexpr int max_disc_count = 12;
 
   struct Entry {
     Position position;

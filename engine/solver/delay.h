@@ -13,6 +13,18 @@
 //   3  X O X O X K .
 //   2  X X X O X h O
 //   1  O X X X O O O     35443133242443145732175655
+//
+// A line needs no key if it rests on one that is open to the defender (Allis's before):
+//
+//   6  . . O X x x x     X is to move, and his one line is in the top row. Whenever he takes an o, O answers
+//   5  . . X O o o o     with the x on top of it. So X gets all three only if O has got every o, and has won
+//   4  . O X O X O .     already.
+//   3  O X X O X X .
+//   2  X O O X O X O
+//   1  O X X O X O O     65427422533523431335764144166
+//
+// For the same reason a line needs none if it has a cell over one of the defender's threats. Both arguments
+// need him to answer on top, so a new key or pair can make such a line a danger again.
 #pragma once
 
 #include <connect4/solver/follow_up.h>
@@ -32,22 +44,25 @@ class Delay {
     assert(alpha >= 0);
     const Bitboard playable = node.playable();
     const Bitboard stacked = playable & node.on_two_of_mover();
-    // The cell over one of the defender's threats is his: the mover must block there, and he answers on top.
-    const Bitboard answers = node.opponent_threats << 1;
-    // A key needs an empty cell under it, which the defender must not need for an answer.
-    const Bitboard eligible = all_cells & ~(node.occupied() | playable | (stacked << 2) | (answers << 1));
+    // A key needs an empty cell under it, which the defender must not need to block a vertical four.
+    const Bitboard eligible = all_cells & ~(node.occupied() | playable | (stacked << 2));
 
     // The mover's threats have to be keys, unless the defender's own threats cover them.
-    const Bitboard keys = node.mover_threats & ~answers & cells_under(node.opponent_threats & eligible);
+    const Bitboard keys =
+        node.mover_threats & ~(node.opponent_threats << 1) & cells_under(node.opponent_threats & eligible);
+    const Bitboard keyless = all_cells & ~(node.opponent | keys);
+    const Bitboard bases = all_cells & ~(node.mover | ((keys >> 2) & ~node.opponent));
     Delay delay(node, alpha);
     const Plan plan{
-        .lines = lines_within(all_cells & ~(node.opponent | answers | keys)),
+        .lines = lines_within(keyless),
+        .dangers = dangers(keyless, bases, node.opponent_threats),
         .keys = keys,
         .held = all_cells & ~cells_under(keys >> 1),
         .eligible = eligible & ~((keys << 1) | (keys >> 1)),
-        .pairable = playable & ~(stacked & ~top_row) & ~(keys >> 1) & ~((keys >> 3) & (node.mover << 1))};
+        .pairable = playable & ~(stacked & ~top_row) & ~(keys >> 1) & ~((keys >> 3) & (node.mover << 1)),
+        .pinned = 0};
     if ((keys & ~plan.eligible) != 0 || delay.room(plan) < 0) return {};
-    const int line_count = std::popcount(plan.lines);
+    const int line_count = std::popcount(plan.dangers);
     // By room, the most lines with which an attempt succeeds often enough to pay: about one time in thirty.
     static constexpr std::array<std::uint8_t, 12> line_limits = {0, 0, 1, 3, 2, 6, 5, 9, 9, 12, 13, 20};
     const int line_limit = line_limits[std::min(delay.room(plan), 11)];
@@ -56,10 +71,18 @@ class Delay {
     return {holds ? alpha : beyond_any_score, line_count + 1};
   }
 
+  // The lines within `cells` that neither rest on a line of the defender's nor pass over one of his
+  // `threats`. `bases` are his discs, and the empty cells on which he would answer.
+  static Lines dangers(Bitboard cells, Bitboard bases, Bitboard threats) {
+    return lines_within(cells & ~((threats & bases) << 1)) & ~lines_within((bases << 1) & all_cells);
+  }
+
  private:
   struct Plan {
-    // The mover's lines that are not yet dealt with.
+    // The mover's lines that no key or pair deals with.
     Lines lines;
+    // Those of them that answering on top does not deal with either. The plan is complete when there is none.
+    Lines dangers;
     Bitboard keys;
     Bitboard held;
     // Cells that may still become keys.
@@ -67,7 +90,12 @@ class Delay {
     // Playable cells that may still be paired, so that the defender answers one with the other.
     Bitboard pairable;
     // A cell of each column in which the defender may not imagine discs: see proof.h.
-    Bitboard pinned = 0;
+    Bitboard pinned;
+  };
+
+  struct Fork {
+    Plan plan;
+    Bitboard keys;
   };
 
   Delay(const Node& node, int alpha) : node_(node), held_limit_(2 * alpha + 1) {}
@@ -120,6 +148,8 @@ class Delay {
     const Bitboard pair = lowest_two(cells_of(line) & plan.pairable);
     if (pair == 0) return false;
     plan.lines &= ~lines_through_both(pair);
+    plan.dangers |= lines_through(pair << 1) | lines_through((pair & (pair - 1)) << 1);
+    plan.dangers &= plan.lines;
     plan.pairable ^= pair;
     plan.pinned |= pair;
     plan.eligible &= ~((pair << 1) | ((pair & (node_.mover << 1)) << 3));
@@ -129,7 +159,9 @@ class Delay {
   Plan with_key(const Plan& plan, Bitboard key) const {
     // A key that is a threat of the defender's ends the game, so it deals with all the lines above it too.
     const Lines dealt_with = (key & node_.opponent_threats) != 0 ? lines_from(key) : lines_through(key);
-    return {.lines = plan.lines & ~dealt_with,
+    const Lines lines = plan.lines & ~dealt_with;
+    return {.lines = lines,
+            .dangers = lines & (plan.dangers | lines_through((key >> 1) & ~node_.playable())),
             .keys = plan.keys | key,
             .held = plan.held | from_under(key),
             .eligible = plan.eligible & ~((key << 1) | (key >> 1)),
@@ -137,24 +169,44 @@ class Delay {
             .pinned = plan.pinned};
   }
 
+  // Deals with dangers as long as that leaves no choice. Returns the keys that would deal with the next one.
   // Lines with few empty cells leave the least choice, so the `urgent` ones come first.
-  bool completes(Plan plan, Lines urgent) {
-    while (plan.lines != 0) {
-      const Lines line = lowest_cell((plan.lines & urgent) != 0 ? plan.lines & urgent : plan.lines);
+  [[gnu::always_inline]] Bitboard next_keys(Plan& plan, Lines urgent) const {
+    while (plan.dangers != 0) {
+      const Lines line = lowest_cell((plan.dangers & urgent) != 0 ? plan.dangers & urgent : plan.dangers);
       if (is_too_slow(line)) {
         plan.lines ^= line;
+        plan.dangers ^= line;
         plan.pinned = all_cells;
       } else if (!pair_within(line, plan)) {
-        Bitboard keys = (cells_of(line) | (supports_of(line) & node_.opponent_threats)) & affordable(plan);
-        for (; keys != 0; keys &= keys - 1) {
-          const Plan next = with_key(plan, lowest_cell(keys));
-          if (room(next) >= 0 && completes(next, urgent)) return true;
-        }
-        return false;
+        return (cells_of(line) | (supports_of(line) & node_.opponent_threats)) & affordable(plan);
       }
     }
+    return 0;
+  }
+
+  // Tries the keys depth first. It keeps its own stack, because calls are dear in WebAssembly.
+  [[gnu::always_inline]] bool completes(Plan plan, Lines urgent) {
+    // Each is a plan and the keys that are still to be tried with it. A column has at most three keys.
+    std::array<Fork, 3 * column_count> forks;
+    std::size_t fork_count = 0;
+    while (true) {
+      Bitboard keys = 0;
+      if (room(plan) >= 0) {
+        keys = next_keys(plan, urgent);
+        if (plan.dangers == 0 && lasts(plan.held)) break;
+      }
+      if (keys == 0) {
+        if (fork_count == 0) return false;
+        plan = forks[--fork_count].plan;
+        keys = forks[fork_count].keys;
+      }
+      forks[fork_count] = {plan, keys & (keys - 1)};
+      if ((keys & (keys - 1)) != 0) ++fork_count;
+      plan = with_key(plan, lowest_cell(keys));
+    }
     plan_ = plan;
-    return lasts(plan.held);
+    return true;
   }
 
   // Those of the defender's threats that deal with a line which no key does.
@@ -163,10 +215,21 @@ class Delay {
     Bitboard threats = 0;
     for (Bitboard rest = node_.opponent_threats; rest != 0; rest &= rest - 1) {
       const Bitboard threat = lowest_cell(rest);
-      const Lines dealt_with = (threat & plan_.keys) != 0 ? lines_from(threat) : lines_through(threat << 1);
+      const Lines dealt_with =
+          (threat & plan_.keys) != 0 ? lines_from(threat) : lines_through(answers_to(threat));
       if ((keyless & dealt_with) != 0) threats |= threat;
     }
     return threats;
+  }
+
+  // The cells over these empty ones, where the defender may play them.
+  Bitboard answers_to(Bitboard cells) const { return (cells << 1) & ~(plan_.keys >> 1); }
+
+  // The cells of the defender's lines on which `lines` rest.
+  static Bitboard bases_of(Lines lines) {
+    Bitboard cells = 0;
+    for (; lines != 0; lines &= lines - 1) cells |= cells_of(lines) >> 1;
+    return cells;
   }
 
   // A cell of each column in which the defender may have to lead. If there were imagined discs he would
@@ -184,10 +247,12 @@ class Delay {
     // The mover may get a second disc in a row where the answer to his first is not on top of it.
     const Bitboard twice = playable & (~plan_.pairable | (keys >> 2));
     const Bitboard stacks = node_.occupied() | playable | (twice << 1) | ((twice & (keys >> 3)) << 2);
-    const AllLines unguarded{lines_within(cells_under(keys & threats) & ~(keys | (threats << 1))),
+    const AllLines unguarded{lines_within(cells_under(keys & threats) & ~(keys | answers_to(threats))),
                              four_starts(stacks & all_cells, 1)};
-    const Bitboard pinned = plan_.pinned | (threats & cells_under(keys));
+    const Bitboard bases = bases_of(plan_.lines & unguarded.across);
+    const Bitboard pinned = plan_.pinned | ((threats | (bases & ~node_.opponent)) & cells_under(keys));
     Proof proof{
+        .own = bases,
         .blocked = unguarded & ~AllLines::open_against(node_.opponent),
         .columns = (columns_of(cells_led() | pinned) & Proof::led) | (columns_of(pinned) & Proof::pinned)};
     proof.rely_on_threats(node_.opponent, threats);

@@ -63,15 +63,13 @@ class FollowUp {
         reachable_(cells_under(stops_)) {}
 
   [[gnu::always_inline]] Ruling rule(int alpha, Proof& proof) {
-    // With more lines than this, refuting them all is too rare to be worth trying.
-    constexpr int line_limit = 6;
     // In a swapped column, answering a stacked cell on top could cost him his threat.
     if ((stacked_ & swapped_) != 0) return {};
     // Without a stop he wins late, if at all.
     if (stops_ == 0 && alpha < -3) return {};
     const Lines lines = movers_lines();
     const int difficulty = std::popcount(lines) + 1;
-    if (difficulty > line_limit + 1 || !refutes(lines)) return {.difficulty = difficulty};
+    if (!refutes(lines)) return {.difficulty = difficulty};
 
     const Bitboard unplayed = all_cells & ~cells_under(stops_ >> 1);
     int bound = -std::popcount(unplayed) / 2;
@@ -84,7 +82,7 @@ class FollowUp {
     if (bound <= alpha) {
       proof = {.own = relied_on_,
                .blocked = AllLines::within(reachable_ & ~claimed_) & ~AllLines::open_against(node_.opponent),
-               .columns = columns_of(loose_) & Proof::led};
+               .columns = (columns_of(loose_) & Proof::led) | (columns_of(pinned_) & Proof::pinned)};
       proof.rely_on_threats(node_.opponent, stops_ & (reachable_ << 1));
     }
     return {bound, difficulty};
@@ -92,13 +90,25 @@ class FollowUp {
 
   Lines movers_lines() const { return lines_within(reachable_ & ~(node_.opponent | claimed_)); }
 
+  // After he has given up a claim, which earlier refutations may have used.
+  Lines count_again() {
+    relied_on_ = 0;
+    return movers_lines();
+  }
+
+  // Those of `cells` that are loose and that he can answer on top without losing a threat.
+  Bitboard answerable(Bitboard cells, Bitboard unpaired) const {
+    return cells & unpaired & ~swapped_ & (reachable_ >> 2);
+  }
+
   // Whether the follower can keep the mover from completing any of `lines`.
   [[gnu::always_inline]] bool refutes(Lines lines) {
     Bitboard unpaired = loose_;
     // The lines that hold two cells of which he gets one.
     Lines split = 0;
     while (lines != 0) {
-      if (const Lines sooner = lines_within(node_.opponent | (claimed_ & supports_of(lines))); sooner != 0) {
+      const Bitboard his_sooner = node_.opponent | (claimed_ & supports_of(lines));
+      if (const Lines sooner = lines_within(his_sooner); sooner != 0) {
         // Aftereven: the claimed cells under this line would give the follower four first.
         relied_on_ |= cells_of(sooner);
         lines &= lines - 1;
@@ -116,8 +126,16 @@ class FollowUp {
         split |= lines_through_both(over) | lines_through_both(over << 1);
         unpaired ^= over >> 1;
         claimed_ &= ~(over << 1);
-        relied_on_ = 0;
-        lines = movers_lines() & ~split;
+        lines = count_again() & ~split;
+      } else if (const Lines base = lines_within(his_sooner | answerable(cells_of(lines) >> 1, unpaired))) {
+        // Before: as aftereven, but his line also needs loose cells, each directly under a cell of this one.
+        // If the mover takes one he answers on top, as in delay.h, and gives up the cell after that.
+        const Bitboard cells = cells_of(base) & loose_;
+        pinned_ |= cells;
+        relied_on_ |= cells_of(base);
+        claimed_ &= ~(cells << 2);
+        lines = (cells & ~stacked_) != 0 ? count_again() & ~split : lines & (lines - 1);
+        stacked_ |= cells;
       } else {
         return false;
       }
@@ -141,8 +159,8 @@ class FollowUp {
   const Node& node_;
   Bitboard swapped_;
   Bitboard loose_;
-  // Loose cells that could make a vertical four with the cell over them. There he answers on top instead,
-  // and the cell after that is loose in its turn.
+  // Loose cells that he answers on top instead, so that the cell after that is loose in its turn. At first
+  // they are those that could make a vertical four with the cell over them.
   Bitboard stacked_;
   Bitboard claimed_;
   // His threats on claimed cells. Play never gets past them.
@@ -150,6 +168,8 @@ class FollowUp {
   Bitboard reachable_;
   // The cells of those of his own lines that the argument has used.
   Bitboard relied_on_ = 0;
+  // The loose cells among those. He may lead there, so no disc under them may be imagined.
+  Bitboard pinned_ = 0;
 };
 
 }  // namespace connect4::solving

@@ -35,8 +35,8 @@ struct LineTables {
   // By line: its cells, and the cells under them. The last place is for an empty set, which has no cells.
   std::array<Bitboard, 65> cells{};
   std::array<Bitboard, 64> supports{};
-  // By cell: the lines through it, and those through it or any cell above it.
-  std::array<Lines, 64> through{};
+  // By cell: the lines through it, and those through it or any cell above it. An empty set has none.
+  std::array<Lines, 65> through{};
   std::array<Lines, 64> from{};
   // By cell: the lowest cells of the vertical lines through it.
   std::array<Bitboard, 64> vertical_through{};

@@ -31,8 +31,8 @@ void Table::clear() {
 
 void Table::resize(std::size_t bucket_count) {
   bucket_count_ = std::min(bucket_count, bucket_limit_);
-  // Entries with one shape crowd into one bucket, so a table grows long before it is full.
-  stores_before_growth_ = bucket_count_ == bucket_limit_ ? -1 : static_cast<std::int64_t>(bucket_count_);
+  // Entries with one shape crowd into one bucket, so a table grows before it is full.
+  stores_before_growth_ = bucket_count_ == bucket_limit_ ? -1 : 3 * static_cast<std::int64_t>(bucket_count_);
 }
 
 // A bucket's entries move to buckets of the same or a higher index, so going downwards overwrites none.

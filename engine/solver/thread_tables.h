@@ -13,11 +13,11 @@ namespace connect4::solving {
 // which stays in its cache, and leave the main table to the positions that are worth sharing.
 class ThreadTables {
  public:
-  static constexpr std::size_t late_table_bytes = 1200 << 10;
+  static constexpr std::size_t late_table_bytes = 600 << 10;
 
   // Threads share a few more discs' worth, or each would prove the same endings.
   ThreadTables(Table& main, std::size_t late_bytes)
-      : main_(main), late_(late_bytes, Sharing::one_thread), first_late_disc_(main.is_shared() ? 25 : 22) {}
+      : main_(main), late_(late_bytes, Sharing::one_thread), first_late_disc_(main.is_shared() ? 25 : 20) {}
 
   void clear_late() { late_.clear(); }
 

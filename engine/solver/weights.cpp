@@ -7,17 +7,14 @@ namespace {
 
 using namespace solving;
 
-constexpr FileFormat weights_format{"C4W2", Weights::limit_bytes, Cause::weights_damaged,
+constexpr FileFormat weights_format{"C4W3", Weights::limit_bytes, Cause::weights_damaged,
                                     Cause::weights_too_large};
-constexpr std::size_t network_bytes = std::size_t{rows::fitted_count} * unit_count;
+constexpr std::size_t network_bytes = std::size_t{rows::count} * unit_count;
 
 void read_network(std::span<const std::uint8_t> bytes, Network& network) {
   for (std::size_t index = 0; index < network_bytes; ++index) {
     const std::size_t unit = index % unit_count;
     network[index / unit_count].halves[unit / (unit_count / 2)][unit % (unit_count / 2)] = bytes[index];
-  }
-  for (int row = rows::fitted_count; row < rows::count; ++row) {
-    for_each_part(row, [&](int part) { network[row] += network[part]; });
   }
 }
 

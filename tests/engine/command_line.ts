@@ -295,7 +295,7 @@ test("engine answers a file longer than its queue", () => {
 
 test("bench counts the same nodes natively and as wasm", () => {
   // A change to either search, or to the weights, changes this number. Nothing else may.
-  assert.equal(JSON.parse(output(["bench", "--json"])).nodes, 619774);
+  assert.equal(JSON.parse(output(["bench", "--json"])).nodes, 626032);
 });
 
 const binary = readFileSync(program, "latin1");

@@ -12,14 +12,14 @@ using Units = std::array<float, unit_count>;
 
 constexpr std::size_t batch_size = 512;
 constexpr float first_rate = 0.008F;
-constexpr float decay = 0.3F;
+constexpr float decay = 0.2F;
 // A weight of 1 in the file.
 constexpr float weight_step = 1.0F / 24;
 // The search keeps a sum in one byte, so a sum that nears the limit is pushed back.
 constexpr float safe_sum = 112 * weight_step;
 constexpr float overflow_penalty = 0.1F;
 // How much a unit of the network's output changes the odds of a move.
-constexpr float sharpness = 0.35F;
+constexpr float sharpness = 0.5F;
 // The share of the loss that is regret, after the first pass. Regret is what a search pays, but alone it
 // would stop learning about moves that already have low odds.
 constexpr float regret_share = 0.8F;
@@ -105,11 +105,11 @@ float best_cost_of(const Sample& sample) {
 }  // namespace
 
 Trainer::Trainer(Random& random)
-    : weights_(rows::fitted_count),
+    : weights_(rows::count),
       rounded_(rows::count),
       gradients_(rows::count),
-      means_(rows::fitted_count),
-      squares_(rows::fitted_count) {
+      means_(rows::count),
+      squares_(rows::count) {
   // Enough to tell the units apart. Rows that no sample uses stay at zero, and so compress well.
   for (int row = rows::cell; row < rows::killers; ++row) {
     for (float& weight : weights_[row]) weight = static_cast<float>(random.below(201) - 100) / 500;
@@ -138,7 +138,7 @@ float Trainer::train(std::vector<Sample>& samples, int pass_count, Random& rando
 }
 
 void Trainer::append_values(std::vector<std::int8_t>& values) const {
-  for (int row = 0; row < rows::fitted_count; ++row) {
+  for (int row = 0; row < rows::count; ++row) {
     for (const float weight : weights_[row]) {
       values.push_back(static_cast<std::int8_t>(in_steps(weight)));
     }
@@ -146,13 +146,9 @@ void Trainer::append_values(std::vector<std::int8_t>& values) const {
 }
 
 void Trainer::round_weights() {
-  for (int row = 0; row < rows::fitted_count; ++row) {
+  for (int row = 0; row < rows::count; ++row) {
     for (int unit = 0; unit < unit_count; ++unit)
       rounded_[row][unit] = in_steps(weights_[row][unit]) * weight_step;
-  }
-  for (int row = rows::fitted_count; row < rows::count; ++row) {
-    rounded_[row] = {};
-    for_each_part(row, [&](int part) { add(rounded_[row], rounded_[part]); });
   }
 }
 
@@ -209,10 +205,7 @@ float Trainer::learn_from(const Sample& sample, float regret_weight) {
 
 // Adam, with weight decay.
 void Trainer::step(float rate) {
-  for (int row = rows::fitted_count; row < rows::count; ++row) {
-    for_each_part(row, [&](int part) { add(gradients_[part], gradients_[row]); });
-  }
-  for (int row = 0; row < rows::fitted_count; ++row) {
+  for (int row = 0; row < rows::count; ++row) {
     for (int unit = 0; unit < unit_count; ++unit) {
       const float gradient = gradients_[row][unit];
       // The small terms keep an unused row's means from sinking into slow subnormal numbers.

@@ -47,6 +47,14 @@ TEST(Rules, SettleTheBoardsDrawnInTheirHeaders) {
   EXPECT_EQ(Delay::rule(Node::of(position_of("35443133242443145732175655")), 2, proof).upper_bound, 2);
 }
 
+TEST(Rules, ALineThatRestsOnOneOfTheDefendersIsHarmless) {
+  Proof proof;
+  EXPECT_EQ(Delay::rule(Node::of(position_of("65427422533523431335764144166")), 0, proof).upper_bound, 0);
+  EXPECT_EQ(proof.own, cell_at(3, 4) | cell_at(4, 4) | cell_at(5, 4) | cell_at(6, 4));
+  // Here his line needs a loose cell, so aftereven would not do.
+  EXPECT_EQ(FollowUp::rule(Node::of(position_of("226132112235336174237614")), 0, proof).upper_bound, 0);
+}
+
 TEST(Rules, DelayingNeverUnderratesTheMover) { EXPECT_GT(count_exact_bounds(0, Delay::rule), 200); }
 
 TEST(Rules, BothWaysToPlayAMoveFindTheSameThreats) {
