@@ -1,5 +1,5 @@
 // Times the command line, natively and as wasm. Arguments choose among the groups: start, bulk, hard,
-// rated, perfect, columns, threads, review.
+// rated, perfect, columns, threads, coach.
 
 import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -127,27 +127,37 @@ function threads(program: string): Figures {
   return { "seven columns without the book, speed-up on two threads": meanTime(1) / meanTime(2) };
 }
 
-async function review(program: string): Promise<Figures> {
-  const games = positions("20 42 42 easy 0 75") + positions("20 42 42 perfect 15 76");
+/** Each request goes to an engine of its own, whose table is empty. */
+async function timeRequests(program: string, name: string, requests: string[]): Promise<Figures> {
   const timesMs: number[] = [];
-  for (const game of games.trimEnd().split("\n")) {
+  for (const request of requests) {
     const engine = converse(program, "engine");
     await engine.timeMs("1 solve\n", () => true);
-    timesMs.push(
-      await engine.timeMs(`2 review pos=${game} explain=1\n`, (line) => line.startsWith("2 done")),
-    );
+    timesMs.push(await engine.timeMs(`2 ${request} explain=1\n`, (line) => line.startsWith("2 done")));
     engine.end();
   }
+  return { [`${name}, median ms`]: quantile(timesMs, 0.5), [`${name}, worst ms`]: quantile(timesMs, 1) };
+}
+
+async function coach(program: string): Promise<Figures> {
+  const requests = (task: string, text: string) =>
+    text
+      .trimEnd()
+      .split("\n")
+      .map((moves) => `${task} pos=${moves}`);
+  const games = positions("20 42 42 easy 0 75") + positions("20 42 42 perfect 15 76");
+  const openings = positions("30 6 20 easy 100 79") + positions("30 6 20 perfect 15 80");
   return {
-    "review a game, median ms": quantile(timesMs, 0.5),
-    "review a game, worst ms": quantile(timesMs, 1),
+    ...(await timeRequests(program, "review a game", requests("review", games))),
+    ...(await timeRequests(program, "a hint with its reasons", requests("hint", openings))),
+    ...(await timeRequests(program, "the best line to the end", requests("line", openings))),
   };
 }
 
 run("cmake", "--build build/native --target connect4_tool_positions");
 const chosen = process.argv.slice(2);
 const table: Record<string, Figures> = {};
-const groups = { start, bulk, hard, rated, perfect, columns, threads, review };
+const groups = { start, bulk, hard, rated, perfect, columns, threads, coach };
 for (const [group, measure] of Object.entries(groups)) {
   if (chosen.length > 0 && !chosen.includes(group)) continue;
   for (const [build, program] of Object.entries(programs)) {

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { leftmost } from "../../browser/support/game.ts";
-import { type Arrive, type Figures, percentile } from "./visitor.ts";
+import { type Arrive, type Figures, percentile, type Visitor } from "./visitor.ts";
 
 interface Timings {
   frameMs: number[];
@@ -59,6 +59,15 @@ async function framesPerSecond(page: Page, seconds: number): Promise<number> {
   return (await take(page)).frameMs.length / seconds;
 }
 
+async function timeCelebration(visitor: Visitor): Promise<number[]> {
+  const game = await visitor.open({ opponent: "human", welcome: "off", position: "121212" });
+  await visitor.page.waitForTimeout(1000);
+  await take(visitor.page);
+  await game.play("1");
+  await visitor.page.waitForTimeout(3000);
+  return (await take(visitor.page)).frameMs;
+}
+
 export async function measureFrames(arrive: Arrive): Promise<Figures> {
   const visitor = await arrive();
   const { page } = visitor;
@@ -74,11 +83,13 @@ export async function measureFrames(arrive: Arrive): Promise<Figures> {
   await game.playOut(leftmost, (column) => page.keyboard.press(`${column}`));
   await game.button("Rematch").waitFor();
   const { frameMs, framesToShow, keyMs, longTasks } = await take(page);
+  const celebrationMs = await timeCelebration(visitor);
   await visitor.leave();
   return {
     "frames from a key to its picture": Math.max(...framesToShow),
     "script for a move's key, median ms": percentile(keyMs, 50),
     "script in a frame, p95 ms": percentile(frameMs, 95),
+    "the same in a celebration": percentile(celebrationMs, 95),
     "long tasks in a game with Hard": longTasks,
     "frames a second, idle": idleRate,
     "frames a second, demo": demoRate,

@@ -43,10 +43,12 @@ export async function measureOnline(arrive: Arrive): Promise<Figures> {
     [host, guest].map(({ page }) => page.evaluate<number[]>("times")),
   );
   const delays = hosts.map((time, index) => Math.abs(time - (guests[index] ?? Number.NaN)));
+  const idleFrames = await Promise.all([host, guest].map((visitor) => visitor.framesInASecondAtRest()));
   await leave();
   relay.stop();
   return {
     "a move to a friend, median ms": percentile(delays, 50),
     "a move to a friend, worst ms": percentile(delays, 100),
+    "frames in a second at rest, online": Math.max(...idleFrames),
   };
 }

@@ -43,21 +43,6 @@ async function timePress(game: Game, name: string | RegExp): Promise<number> {
   });
 }
 
-async function countIdleFrames(game: Game): Promise<number> {
-  const page = game.element.page();
-  await page.waitForTimeout(2000);
-  return page.evaluate(async () => {
-    const request = requestAnimationFrame;
-    let count = 0;
-    window.requestAnimationFrame = (draw) => {
-      count++;
-      return request(draw);
-    };
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    return count;
-  });
-}
-
 export async function measureScreens(arrive: Arrive): Promise<Figures> {
   const figures: Figures = {};
   let idleFrames = 0;
@@ -69,7 +54,7 @@ export async function measureScreens(arrive: Arrive): Promise<Figures> {
       for (const name of presses) times.push(await timePress(game, name));
       figures[`a press to its picture, ${screen}, worst ms`] = percentile(times, 100);
       // A game's running clock draws a frame a second.
-      if (screen !== "welcome" && screen !== "game") idleFrames += await countIdleFrames(game);
+      if (screen !== "welcome" && screen !== "game") idleFrames += await visitor.framesInASecondAtRest();
     }
     await visitor.leave();
   }

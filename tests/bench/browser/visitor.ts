@@ -65,6 +65,21 @@ export class Visitor {
     return this.page.evaluate(() => performance.getEntriesByName("ready")[0]?.startTime ?? performance.now());
   }
 
+  /** Once any animation has had time to end. */
+  async framesInASecondAtRest(): Promise<number> {
+    await this.page.waitForTimeout(2000);
+    return this.page.evaluate(async () => {
+      const request = requestAnimationFrame;
+      let count = 0;
+      window.requestAnimationFrame = (draw) => {
+        count++;
+        return request(draw);
+      };
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      return count;
+    });
+  }
+
   leave(): Promise<void> {
     return this.page.context().close();
   }
