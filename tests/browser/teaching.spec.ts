@@ -132,7 +132,7 @@ test("Share offers the snippet for the screen, and embed.html takes it further",
   await game.button("Copy the snippet").click();
   await expect(game.text("Copied.")).toBeVisible();
   const review = await clipboard();
-  await game.radio("A diagram").click();
+  await game.radio("Diagram").click();
   await page.goto(
     (await game.element.getByRole("link", { name: "More options" }).getAttribute("href")) ?? "",
   );

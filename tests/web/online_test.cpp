@@ -1,6 +1,9 @@
 // Games with a friend, as the screens show and store them.
+#include <connect4/paint/canvas.h>
 #include <connect4/store/backup.h>
 #include <gtest/gtest.h>
+
+#include <algorithm>
 
 #include "web/post.h"
 #include "web/real_engine.h"
@@ -14,6 +17,14 @@ TEST(Online, AsksNothingOfARelayUntilThePlayerDoes) {
        {Rig(pair.invitation), Rig("mode=online"), Rig("opponent=friend"), pair.host.open_tab("mode=games")})
     EXPECT_TRUE(rig.log.online.empty());
   EXPECT_EQ(pair.host.open_tab().log.online.channels.size(), 1U);
+}
+
+TEST(Online, IsListedInItsOwnColours) {
+  OnlinePair pair("44");
+  const Scene scene = scene_of(pair.host.open_tab("mode=games").state, {800, 600}, Canvas());
+  const auto board = std::ranges::find(scene.nodes, Look::small_board, &Node::look);
+  ASSERT_NE(board, scene.nodes.end());
+  EXPECT_TRUE(board->blue_board);
 }
 
 TEST(Online, IsEmbeddedAsADiagramWithoutItsInvitation) {

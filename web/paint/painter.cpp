@@ -130,7 +130,9 @@ bool paint_picture(Canvas& canvas, const Scene& scene, const Theme& theme, const
     case Look::face: canvas.sprite(rect, {.kind = Sprite::Kind::face, .face = node.face}); break;
     case Look::curve: paint_curve(canvas, theme, node, scene.zoom); break;
     case Look::board: return paint_board(canvas, scene, rect, now_ms);
-    case Look::small_board: paint_small_board(canvas, board_theme, rect, node.discs); break;
+    case Look::small_board:
+      paint_small_board(canvas, theme_for(scene.blue_board || node.blue_board), rect, node.discs);
+      break;
     case Look::dots: paint_dots(canvas, theme, rect, scene.still ? 0 : now_ms); return !scene.still;
     case Look::scrim: canvas.fill(rect.moved(0, -canvas.offset_y), 0, theme.scrim); break;
     case Look::disc: canvas.sprite(rect, {Sprite::Kind::disc, node.side, scene.blue_board}); break;

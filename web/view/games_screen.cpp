@@ -118,8 +118,10 @@ std::string add_row(Composer& out, Rect rect, const Game& game, int number) {
   rect = rect.inset(metrics.size(3, 7), 1);
   const float board_h = std::min(rect.h - metrics.size(4, 12), rect.w * 0.2F);
   const float board_w = board_h * column_count / row_count;
-  out.decorate(rect.cut_left(board_w, metrics.size(5, 10)).centred(board_w, board_h), Look::small_board)
-      .discs = game.record().position();
+  Node& board =
+      out.decorate(rect.cut_left(board_w, metrics.size(5, 10)).centred(board_w, board_h), Look::small_board);
+  board.discs = game.record().position();
+  board.blue_board = game.seats.is_online();
   const bool fits = out.text_width(players, {Font::strong}) <= rect.w;
   add_summary(out, rect, fits ? players : opponent_words(out, game), status, date);
 

@@ -8,6 +8,10 @@
 #include <connect4/view/marks.h>
 #include <connect4/view/words.h>
 
+#include <algorithm>
+#include <span>
+#include <vector>
+
 namespace connect4 {
 namespace {
 
@@ -116,22 +120,42 @@ std::string announcement(const Composer& out, const PuzzleScreen& screen, const 
       {out.say(Message::spoken_right), move_words(out, screen.board()), spoken(out, {caption.headline})});
 }
 
-void add_pills(Composer& out, Rect rect, const PuzzleScreen& screen) {
+struct Pill {
+  std::string_view id;
+  std::string text;
+  Look look;
+};
+
+// Each is as wide as its words, and an equal share of what is left.
+void add_pill_row(Composer& out, Rect rect, std::span<const Pill> pills) {
   const float gap = out.metrics.size(3, 6);
-  const auto [rating, streak] = screen.standing();
-  const std::optional<int> index = screen.index();
-  if (index) {
-    const bool solved = screen.mark() >= PuzzleMark::helped;
-    add_pill(out, rect.cut_left(rect.w * 0.37F, gap), "puzzle-rating",
-             out.say(solved ? Message::puzzle_rating_solved : Message::puzzle_rating,
-                     {{"rating", out.app.puzzles[*index].rating}}),
-             solved ? Look::good : Look::even);
+  const auto width_of = [&](const Pill& pill) {
+    return out.text_width(pill.text, {Font::strong, out.metrics.small()});
+  };
+  float spare = rect.w + gap;
+  for (const Pill& pill : pills) spare -= width_of(pill) + gap;
+  for (const Pill& pill : pills) {
+    const float width = width_of(pill) + (spare / static_cast<float>(pills.size()));
+    add_pill(out, rect.cut_left(width, gap), pill.id, pill.text, pill.look);
   }
-  add_pill(out, rect.cut_left(rect.w * (index ? 0.46F : 0.5F), gap), "own-rating",
-           out.say(Message::own_rating_short, {{"rating", rating}}), Look::even);
-  out.scene.nodes.back().name = out.say(Message::own_rating, {{"rating", rating}});
-  add_pill(out, rect, "streak", out.say(Message::puzzle_streak, {{"count", streak}}),
-           streak > 0 ? Look::good : Look::even);
+}
+
+void add_pills(Composer& out, Rect rect, const PuzzleScreen& screen) {
+  const auto [rating, streak] = screen.standing();
+  std::vector<Pill> pills;
+  if (const std::optional<int> index = screen.index()) {
+    const bool solved = screen.mark() >= PuzzleMark::helped;
+    pills.push_back({"puzzle-rating",
+                     out.say(solved ? Message::puzzle_rating_solved : Message::puzzle_rating,
+                             {{"rating", out.app.puzzles[*index].rating}}),
+                     solved ? Look::good : Look::even});
+  }
+  pills.push_back({"own-rating", out.say(Message::own_rating_short, {{"rating", rating}}), Look::even});
+  pills.push_back(
+      {"streak", out.say(Message::puzzle_streak, {{"count", streak}}), streak > 0 ? Look::good : Look::even});
+  add_pill_row(out, rect, pills);
+  std::ranges::find(out.scene.nodes, "own-rating", &Node::id)->name =
+      out.say(Message::own_rating, {{"rating", rating}});
 }
 
 void add_controls(Composer& out, Rect rect, const PuzzleScreen& screen) {

@@ -173,8 +173,9 @@ struct Node {
   Look look = Look::none;
   Side side = Side::first;
   Icon icon = Icon::none;
-  // What a small board shows.
+  // What a small board shows, and whether it is blue even where the scene's board is not.
   Position discs{};
+  bool blue_board = false;
   Face face = Face::robot;
   // A curve's heights from left to right, each from 0 to 1.
   std::vector<float> heights{};
