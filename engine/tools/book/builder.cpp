@@ -8,9 +8,10 @@ namespace connect4 {
 namespace {
 
 constexpr int stray_percent = 15;
+constexpr int followed_disc_count = 11;
 // A position that the table made cheap may not be cheap on its own.
 constexpr std::uint64_t assumed_nodes = 4000;
-// Those of 9 discs had the most help from the table, and each is asked for more often.
+// Those of 9 discs have the most help from a table that is kept, and each is asked for more often.
 constexpr std::uint64_t first_layer_factor = 5;
 
 Record after(Record record, int column) {
@@ -41,7 +42,7 @@ std::vector<Book::Entry> BookBuilder::complete_to(int depth) {
 Score BookBuilder::work_back(const Record& record, int depth) {
   const Position& position = record.position();
   if (record.is_over()) return -Score::win_now(record.size() - 1);
-  if (const auto found = complete_.find(folded_key(position)); found != complete_.end())
+  if (const auto found = complete_.find(position.folded_key()); found != complete_.end())
     return found->second.score;
   Score best(-Score::limit);
   if (record.size() >= depth) {
@@ -51,7 +52,7 @@ Score BookBuilder::work_back(const Record& record, int depth) {
       if (record.can_play(column)) best = std::max(best, -work_back(after(record, column), depth));
     }
   }
-  complete_.emplace(folded_key(position), Book::Entry{position, best});
+  complete_.emplace(position.folded_key(), Book::Entry{position, best});
   return best;
 }
 
@@ -66,18 +67,18 @@ ColumnScores BookBuilder::solve_moves(const Record& record) {
 void BookBuilder::follow_games(std::size_t count) {
   Random random(1);
   for (std::size_t game = 0; game < count; ++game) {
-    for (Record record; record.size() < Book::max_disc_count && !record.is_over();) {
+    for (Record record; record.size() < followed_disc_count && !record.is_over();) {
       const ColumnScores scores = solve_moves(record);
       for (int column = 0; column < column_count; ++column) {
-        if (scores[column]) ++times_met_[folded_key(record.position().after(column))];
+        if (scores[column]) ++times_met_[record.position().after(column).folded_key()];
       }
       record.play(choose_column(scores, random));
     }
   }
 }
 
-void BookBuilder::expand_costliest(std::size_t count) {
-  for (const Journal::Line& line : costliest(count, Book::complete_disc_count + 1)) solve_moves(line.record);
+void BookBuilder::expand_costliest(std::size_t count, int max_discs) {
+  for (const Journal::Line& line : costliest(count, max_discs)) solve_moves(line.record);
 }
 
 std::vector<Book::Entry> BookBuilder::costliest_entries(std::size_t count) const {
@@ -95,7 +96,8 @@ std::vector<Journal::Line> BookBuilder::costliest(std::size_t count, int max_dis
     const auto met = times_met_.find(key);
     if (met != times_met_.end() && line.nodes > 0)
       line.nodes = (line.nodes + assumed_nodes) * (1 + met->second);
-    if (line.record.size() == Book::complete_disc_count + 1) line.nodes *= first_layer_factor;
+    if (journal_.table_use() == TableUse::kept && line.record.size() == Book::complete_disc_count + 1)
+      line.nodes *= first_layer_factor;
     lines.push_back(line);
   }
   std::ranges::sort(lines, std::greater(), [](const Journal::Line& line) {

@@ -22,8 +22,8 @@ class BookBuilder {
   // Good players keep to a few lines, so a position on one of them counts as costlier than it is.
   void follow_games(std::size_t count);
 
-  // Solves every move from the costliest positions of 9 discs.
-  void expand_costliest(std::size_t count);
+  // Solves every move from the costliest positions of 9 to `max_discs` discs.
+  void expand_costliest(std::size_t count, int max_discs);
 
   // Of the positions past the complete part.
   std::vector<Book::Entry> costliest_entries(std::size_t count) const;

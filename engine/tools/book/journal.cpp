@@ -19,18 +19,20 @@ std::optional<Journal::Line> parse_line(std::string_view text) {
 
 }  // namespace
 
-Journal::Journal(const std::string& path, Solver& solver) : solver_(solver) {
+Journal::Journal(const std::string& path, Solver& solver, TableUse table_use)
+    : solver_(solver), table_use_(table_use) {
   std::ifstream earlier(path);
   for (std::string text; std::getline(earlier, text);) {
-    if (const auto line = parse_line(text)) lines_.emplace(folded_key(line->record.position()), *line);
+    if (const auto line = parse_line(text)) lines_.emplace(line->record.position().folded_key(), *line);
   }
   file_.open(path, std::ios::app);
   file_ << '\n';
 }
 
 const Journal::Line& Journal::solve(const Record& record) {
-  const std::uint64_t key = folded_key(record.position());
+  const std::uint64_t key = record.position().folded_key();
   if (const auto found = lines_.find(key); found != lines_.end()) return found->second;
+  if (table_use_ == TableUse::emptied) solver_.clear();
   const std::uint64_t nodes_before = solver_.node_count();
   const Score score = solver_.solve(record.position());
   const std::uint64_t nodes = solver_.node_count() - nodes_before;

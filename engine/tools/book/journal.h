@@ -11,10 +11,8 @@
 
 namespace connect4 {
 
-// The same for a position and its mirror image.
-inline std::uint64_t folded_key(const Position& position) {
-  return std::min(position.key(), position.mirror().key());
-}
+// A table that is kept makes the work quicker, and one that is emptied shows what a position costs a player.
+enum class TableUse : std::uint8_t { kept, emptied };
 
 class Journal {
  public:
@@ -25,8 +23,9 @@ class Journal {
   };
 
   // Reads the file, if there is one. A last line that was cut short is dropped.
-  Journal(const std::string& path, Solver& solver);
+  Journal(const std::string& path, Solver& solver, TableUse table_use);
 
+  TableUse table_use() const { return table_use_; }
   bool is_writable() const { return file_.good(); }
   const std::map<std::uint64_t, Line>& lines() const { return lines_; }
 
@@ -35,6 +34,7 @@ class Journal {
 
  private:
   Solver& solver_;
+  TableUse table_use_;
   std::map<std::uint64_t, Line> lines_;
   std::ofstream file_;
 };

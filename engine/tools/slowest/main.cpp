@@ -22,7 +22,7 @@ constexpr const char* usage =
 
 // The book answers for earlier positions, and later ones are far quicker.
 constexpr int fewest_discs = Book::complete_disc_count;
-constexpr int most_discs = Book::max_disc_count + 2;
+constexpr int most_discs = Book::max_disc_count + 1;
 
 struct Timed {
   std::string moves;
@@ -72,9 +72,7 @@ class Climber {
     return moves;
   }
 
-  bool is_new(const Position& position) {
-    return seen_.insert(std::min(position.key(), position.mirror().key())).second;
-  }
+  bool is_new(const Position& position) { return seen_.insert(position.folded_key()).second; }
 
   std::uint64_t analyze(const Position& position) {
     solver_.clear();
