@@ -72,6 +72,7 @@ need_emscripten() {
     # This Emscripten needs a newer Binaryen than the one that its package insists on.
     conda_packages binaryen binaryen=121
     export PATH=$toolchain/env/bin:$PATH EM_BINARYEN_ROOT=$toolchain/binaryen
+    sources+=("-DCLI11_DIR=$toolchain/env/share/cmake/CLI11")
   else
     install emsdk "$emsdk_version $emscripten_version" get_emsdk
     # shellcheck source=/dev/null
