@@ -48,18 +48,15 @@ ComputerMove::ComputerMove(const Record& record, Strength strength, std::uint64_
 }
 
 ComputerMove::ComputerMove(const Position& position, Strength strength, std::uint64_t seed)
-    : position_(position),
-      strength_(strength),
-      seed_(seed),
-      random_(Random::for_key(seed, position.key())),
-      perfect_(position, random_) {}
+    : position_(position), strength_(strength), seed_(seed), random_(Random::for_key(seed, position.key())) {}
 
 std::optional<int> ComputerMove::choose(Solver& solver, Budget& budget) {
   if (const auto column = simple_move(position_, strength_, seed_)) return column;
   if (!strength_.level()) return rated();
   if (strength_ == Level::medium) return medium(budget);
   if (strength_ == Level::hard) return hard(solver, budget);
-  return perfect_.choose(solver, budget);
+  if (!perfect_) perfect_.emplace(position_, random_);
+  return perfect_->choose(solver, budget);
 }
 
 bool ComputerMove::run_search(const SearchLimits& limits, Budget& budget) {

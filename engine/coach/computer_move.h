@@ -49,7 +49,7 @@ class ComputerMove {
   Random random_;
   std::unique_ptr<TimedSearch> search_;
   std::int64_t rated_node_count_ = 0;
-  PerfectMove perfect_;
+  std::optional<PerfectMove> perfect_;
   std::bitset<column_count> equals_;
 };
 

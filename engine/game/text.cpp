@@ -47,4 +47,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+void append_item(std::string& list, std::string_view separator, std::string_view item) {
+  if (!list.empty()) list.append(separator);
+  list.append(item);
+}
+
 }  // namespace connect4

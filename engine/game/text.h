@@ -55,6 +55,9 @@ bool has_word(std::string_view words, std::string_view word);
 // The pieces between any of `separators`, without empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = whitespace);
 
+// Adds an item to a list, after the separator unless it is the first.
+void append_item(std::string& list, std::string_view separator, std::string_view item);
+
 // Only if the whole text is one integer in range.
 template <typename Integer>
 std::optional<Integer> parse_integer(std::string_view text) {

@@ -12,7 +12,7 @@ using Items = std::span<const std::string_view>;
 constexpr std::string_view absent = "-";
 
 // Every value is a list with commas between its items.
-void add_item(std::string& text, std::string_view item) { text.append(text.empty() ? "" : ",").append(item); }
+void add_item(std::string& text, std::string_view item) { append_item(text, ",", item); }
 
 void add_cells(std::string& text, Bitboard cells) {
   for (const std::string& name : cell_names(cells)) add_item(text, name);

@@ -1,6 +1,7 @@
 #include <connect4/app/analysis_screen.h>
 #include <connect4/game/notation.h>
 #include <connect4/game/notation_study.h>
+#include <connect4/game/text.h>
 #include <connect4/store/fields.h>
 
 namespace connect4 {

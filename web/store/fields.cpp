@@ -16,11 +16,6 @@ std::vector<Field> split_fields(std::string_view text, std::string_view separato
   return fields;
 }
 
-void append_item(std::string& list, std::string_view separator, std::string_view item) {
-  if (!list.empty()) list.append(separator);
-  list.append(item);
-}
-
 FieldWriter& FieldWriter::text(std::string_view name, std::string_view value) {
   if (value.empty()) return *this;
   if (!text_.empty()) text_ += separator_;

@@ -23,9 +23,6 @@ struct Field {
 // A field without "=" has an empty value.
 std::vector<Field> split_fields(std::string_view text, std::string_view separator);
 
-// Adds an item to a list, after the separator unless it is the first.
-void append_item(std::string& list, std::string_view separator, std::string_view item);
-
 // A field that is left out reads as empty, zero or off, so those are not written.
 class FieldWriter {
  public:

@@ -17,17 +17,24 @@ constexpr const char* usage =
     "The first solves every position of up to 9 discs, every move at 9 and 10 discs in GAMES well played\n"
     "games, and every move from the EXPANDED costliest positions of 9 discs. FILE gets all positions of up\n"
     "to 8 discs, and the KEPT costliest of the rest.\n"
-    "The second, with a journal of its own, finds what every position of 9 and 10 discs still costs with "
-    "the\n"
-    "book in FILE, every move from the EXPANDED costliest of them, and then from a third as many of all.\n"
-    "It adds the KEPT costliest to FILE.\n";
+    "The second, with a journal of its own, finds what every position of 9 and 10 discs still costs with\n"
+    "the book in FILE, every move from the EXPANDED costliest of them, and then from a third as many of\n"
+    "all. It adds the KEPT costliest to FILE.\n";
 
 struct Sizes {
   std::size_t expanded;
   std::size_t kept;
 };
 
-std::vector<std::uint8_t> build(BookBuilder& builder, Solver& solver, std::size_t game_count, Sizes sizes) {
+struct Order {
+  const char* book_path;
+  const char* journal_path;
+  Sizes sizes;
+};
+
+using Bytes = std::vector<std::uint8_t>;
+
+Bytes build(BookBuilder& builder, Solver& solver, std::size_t game_count, Sizes sizes) {
   std::vector<Book::Entry> entries = builder.complete_to(Book::complete_disc_count);
   // Each layer gives the next its lower bounds.
   solver.set_book(*Book::parse(Book::to_bytes(entries)));
@@ -38,7 +45,7 @@ std::vector<std::uint8_t> build(BookBuilder& builder, Solver& solver, std::size_
   return Book::to_bytes(entries);
 }
 
-std::vector<std::uint8_t> deepen(BookBuilder& builder, Solver& solver, const Book& book, Sizes sizes) {
+Bytes deepen(BookBuilder& builder, Solver& solver, const Book& book, Sizes sizes) {
   solver.set_book(book);
   builder.complete_to(Book::complete_disc_count + 1);
   builder.complete_to(Book::complete_disc_count + 2);
@@ -48,36 +55,48 @@ std::vector<std::uint8_t> deepen(BookBuilder& builder, Solver& solver, const Boo
   return book.to_bytes_with(builder.costliest_entries(sizes.kept));
 }
 
+// `make` takes a builder and its solver, and returns the book's bytes.
+int write_book(const Order& order, SolverOptions options, TableUse table_use, const auto& make) {
+  Solver solver = shipped_solver(options, BookUse::without_book);
+  Journal journal(order.journal_path, solver, table_use);
+  if (!journal.is_writable()) {
+    std::cerr << "cannot write " << order.journal_path << '\n';
+    return 1;
+  }
+  BookBuilder builder(journal);
+  const Bytes bytes = make(builder, solver);
+  std::cout << Book::parse(bytes)->size() << " positions\n";
+  return write_file(order.book_path, bytes) ? 0 : 1;
+}
+
+int run_build(const Order& order, std::size_t game_count) {
+  return write_book(
+      order, {.table_mb = SolverOptions::max_table_mb}, TableUse::kept,
+      [&](BookBuilder& builder, Solver& solver) { return build(builder, solver, game_count, order.sizes); });
+}
+
+int run_deepen(const Order& order) {
+  const auto book = Book::parse(read_file(order.book_path));
+  if (!book) {
+    std::cerr << order.book_path << " is not an opening book\n";
+    return 1;
+  }
+  return write_book(order, {}, TableUse::emptied, [&](BookBuilder& builder, Solver& solver) {
+    return deepen(builder, solver, *book, order.sizes);
+  });
+}
+
 int run(std::span<char*> arguments) {
   const auto number = [&](std::size_t index) {
     return arguments.size() == 5 ? parse_integer<std::size_t>(arguments[index]) : std::nullopt;
   };
-  const auto games = number(2);
-  const auto expanded = number(3);
-  const auto kept = number(4);
-  if (!expanded || !kept || (!games && arguments[2] != std::string_view("deepen"))) {
-    std::cerr << usage;
-    return 2;
+  if (const auto expanded = number(3), kept = number(4); expanded && kept) {
+    const Order order{arguments[0], arguments[1], {*expanded, *kept}};
+    if (const auto game_count = number(2)) return run_build(order, *game_count);
+    if (arguments[2] == std::string_view("deepen")) return run_deepen(order);
   }
-  const auto book = Book::parse(read_file(arguments[0]));
-  if (!games && !book) {
-    std::cerr << arguments[0] << " is not an opening book\n";
-    return 1;
-  }
-  const SolverOptions options =
-      games ? SolverOptions{.table_mb = SolverOptions::max_table_mb} : SolverOptions{};
-  Solver solver = shipped_solver(options, BookUse::without_book);
-  Journal journal(arguments[1], solver, games ? TableUse::kept : TableUse::emptied);
-  if (!journal.is_writable()) {
-    std::cerr << "cannot write " << arguments[1] << '\n';
-    return 1;
-  }
-
-  BookBuilder builder(journal);
-  const Sizes sizes{*expanded, *kept};
-  const auto bytes = games ? build(builder, solver, *games, sizes) : deepen(builder, solver, *book, sizes);
-  std::cout << Book::parse(bytes)->size() << " positions\n";
-  return write_file(arguments[0], bytes) ? 0 : 1;
+  std::cerr << usage;
+  return 2;
 }
 
 }  // namespace
