@@ -190,6 +190,9 @@ test("an embed invites under the documented policy, and keeps the game under its
   await alternate(bob, ann, "45");
   await bob.play("5");
   await ann.expectMoves("4455");
+  expect(relay.clients).toHaveLength(2);
+  await ann.set("storage-key", "another reader");
+  await expect.poll(() => relay.clients).toHaveLength(1);
   await ann.open(hostPage(""));
   await ann.play("6");
   await expect(ann.text(/connect-src forbids relays/)).toBeAttached();

@@ -172,7 +172,7 @@ void Rig::carry_out(const Effects& effects) {
   append(log.moves, effects.moves);
   append(log.errors, effects.errors);
   log.load_engine_data = log.load_engine_data || effects.load_engine_data;
-  if (!effects.online.channels.empty()) log.online.channels = effects.online.channels;
+  if (effects.online.has_channels) log.online.channels = effects.online.channels;
   if (effects.share) log.share = effects.share;
   if (effects.copy) log.copy = effects.copy;
   if (effects.solved) log.solved = effects.solved;

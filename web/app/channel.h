@@ -31,10 +31,11 @@ struct OnlineWork {
   bool make_keys = false;
   // The text of a QR code, if one is wanted.
   std::string code{};
-  // All that are open, if any has changed.
+  // One has changed, and these are all that are open now, which may be none.
+  bool has_channels = false;
   std::vector<Channel> channels{};
 
-  bool empty() const { return !make_keys && code.empty() && channels.empty(); }
+  bool empty() const { return !make_keys && code.empty() && !has_channels; }
 };
 
 enum class Delivery : std::uint8_t {

@@ -79,6 +79,7 @@ void RelayLink::sync(App& app) {
     open.channel = std::move(channel);
   }
   if (!changed) return;
+  app.effects.online.has_channels = true;
   app.effects.online.channels.clear();
   for (const OpenRoom& open : rooms_) {
     if (!open.channel.room.empty()) app.effects.online.channels.push_back(open.channel);

@@ -33,13 +33,10 @@ export class Online {
     const { act, loadLaterCode } = this.#options;
     try {
       await loadLaterCode();
-      for (const { makeKeys, code, channels } of act((ui) => ui.takeOnlineWork()) as OnlineWork[]) {
-        if (channels.length > 0) {
-          this.#channels = channels;
-          void this.resume();
-        }
-        if (makeKeys) await this.#post({ kind: "keys" });
-        if (code) await this.#makeQrCode(code);
+      for (const work of act((ui) => ui.takeOnlineWork()) as OnlineWork[]) {
+        if (work.hasChannels) this.#follow(work.channels);
+        if (work.makeKeys) await this.#post({ kind: "keys" });
+        if (work.code) await this.#makeQrCode(work.code);
       }
     } catch (error) {
       this.#fail(error as Error);
@@ -62,6 +59,12 @@ export class Online {
     this.#lifetime.abort();
     this.#lifetime = new AbortController();
     this.#client = undefined;
+  }
+
+  #follow(channels: Channel[]): void {
+    this.#channels = channels;
+    if (channels.length > 0) void this.resume();
+    else this.stop();
   }
 
   async #post(message: ToClient): Promise<void> {

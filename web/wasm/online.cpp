@@ -30,7 +30,9 @@ void declare_online_types() {
       .field("author", &Letter::author)
       .field("message", &Letter::message);
   value_object<OnlineWork> work("OnlineWork");
-  work.field("makeKeys", &OnlineWork::make_keys).field("code", &OnlineWork::code);
+  work.field("makeKeys", &OnlineWork::make_keys)
+      .field("code", &OnlineWork::code)
+      .field("hasChannels", &OnlineWork::has_channels);
   add_list<&OnlineWork::channels>(work, "channels");
 }
 
