@@ -124,6 +124,19 @@ test.describe("by touch", () => {
     expect((await picture.colorIn(game.cell(3, 2)))[0], "no ghost is left").toBeLessThan(empty[0] + 15);
   });
 
+  test("a finger that lifts with no click leaves no button pressed", async ({ page, visit }) => {
+    const game = await visit(twoPeople);
+    const look = async () => (await Picture.of(page)).colorIn(game.button("Menu"), 0.1, 0.5);
+    const atRest = await look();
+    await page.evaluate(() => addEventListener("touchend", (event) => event.preventDefault()));
+    const { x = 0, y = 0 } = (await game.button("Menu").boundingBox()) ?? {};
+    const touch = await finger(page);
+    await touch("touchStart", { x: x + 20, y: y + 20 });
+    await expect.poll(look).not.toEqual(atRest);
+    await touch("touchEnd");
+    await expect.poll(look).toEqual(atRest);
+  });
+
   test("a finger that slides along the board drops one disc, where it lifts", async ({ page, visit }) => {
     const game = await visit(twoPeople);
     const touch = await finger(page);

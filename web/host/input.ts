@@ -6,6 +6,8 @@ import { hasValue } from "./controls.ts";
 const controls = "button, a, input, textarea";
 /** Less than any browser allows a tap to move. */
 const tapSlopPx = 6;
+/** By this long after a finger lifts, its click has come if it ever will. */
+const clickLimitMs = 100;
 
 function controlOf(target: EventTarget | null): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>(controls) : null;
@@ -101,11 +103,21 @@ function forwardPointer(root: HTMLElement, report: Report): void {
     if (event.pointerType === "mouse") report("hover", idOf(event.target));
   });
   root.addEventListener("pointerleave", () => report("hover", ""));
-  root.addEventListener("pointerdown", (event) => {
-    if (event.button === 0) report("press", idOf(event.target));
-  });
-  for (const type of ["pointerup", "pointercancel", "pointerout"]) {
-    root.addEventListener(type, () => report("press", ""));
+
+  let timer = 0;
+  const press = (id: string) => {
+    clearTimeout(timer);
+    report("press", id);
+  };
+  root.addEventListener("pointerdown", (event) => event.button === 0 && press(idOf(event.target)));
+  for (const type of ["click", "pointercancel"]) root.addEventListener(type, () => press(""));
+  // A finger's release is left to its click, whose picture would otherwise wait behind a frame of its own.
+  for (const type of ["pointerup", "pointerout"] as const) {
+    root.addEventListener(type, ({ pointerType }) => {
+      clearTimeout(timer);
+      if (pointerType === "touch") timer = window.setTimeout(() => press(""), clickLimitMs);
+      else press("");
+    });
   }
 }
 
@@ -136,6 +148,7 @@ function forwardSlide(root: HTMLElement, act: Act, report: Report): void {
   root.addEventListener("pointerup", (event) => {
     const control = slidesUnder(event);
     hasSlid = !!isFingerOnOne(event) && Math.abs(event.clientX - (start?.clientX ?? 0)) > tapSlopPx;
+    if (hasSlid) report("press", "");
     if (hasSlid && control) act((ui) => ui.activate(idOf(control), 1));
   });
   root.addEventListener("click", (event) => hasSlid && event.detail > 0 && event.stopImmediatePropagation());

@@ -100,8 +100,8 @@ export class Mirror {
       top: `${y - parentY}px`,
       width: `${width}px`,
       height: `${height}px`,
-      fontSize: `${node.fontSize}px`,
     });
+    box.style.setProperty("--size", `${node.fontSize}px`);
     updateControl(entry, node, { plain: this.#plain });
   }
 }

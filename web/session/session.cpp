@@ -15,6 +15,7 @@ Session::Session(const Locale& locale, std::string source_url) : locale_(locale)
 }
 
 void Session::dispatch(const Event& event) {
+  composed_with_.reset();
   Effects effects = update(state_, event, time_);
   if (!effects.online.empty()) {
     online_work_.push_back(std::move(effects.online));
@@ -112,7 +113,7 @@ bool Session::press_key(const Key& key) {
 
 Update Session::take_update() {
   if (state_.started) {
-    refresh();
+    if (composed_with_ != interaction_) refresh();
     const Screen& screen = state_.screen();
     const Record board = screen.reported_board(state_.app);
     update_.wake_at_ms = screen.next_wake_ms(state_.app);
@@ -178,6 +179,7 @@ void Session::follow_layer(Scene& next) {
 
 void Session::refresh() {
   Scene next = compose(state_, viewport_, interaction_, locale_, canvas_);
+  composed_with_ = interaction_;
   follow_layer(next);
   if (next.spoken != scene_.spoken && !next.spoken.empty()) update_.announcements.push_back(next.spoken);
   if (next.spoken_notice != scene_.spoken_notice && !next.spoken_notice.empty())

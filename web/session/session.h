@@ -7,6 +7,7 @@
 #include <connect4/session/boundary.h>
 #include <connect4/session/keyboard.h>
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -65,6 +66,8 @@ class Session {
   float pixel_ratio_ = 1;
   Canvas canvas_;
   Scene scene_;
+  // What the scene was composed with. Empty once an event may have changed the state.
+  std::optional<Interaction> composed_with_;
   std::vector<MirrorNode> mirror_;
 
   std::string focus_;

@@ -41,6 +41,8 @@ struct Interaction {
   int column = column_count / 2;
   // From 0 to 1 across the node that the pointer is on.
   float across = 0.5F;
+
+  bool operator==(const Interaction&) const = default;
 };
 
 // How things are said in the player's language.
