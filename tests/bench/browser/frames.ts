@@ -59,13 +59,24 @@ async function framesPerSecond(page: Page, seconds: number): Promise<number> {
   return (await take(page)).frameMs.length / seconds;
 }
 
-async function timeCelebration(visitor: Visitor): Promise<number[]> {
+/** Each frame's time on the processor. The clock also counts any wait while the software's drawing has both cores. */
+async function frameCpuMs(page: Page, during: () => Promise<void>): Promise<number[]> {
+  const browser = page.context().browser();
+  await browser?.startTracing(page, { categories: ["devtools.timeline"] });
+  await during();
+  const events: { name: string; tdur?: number }[] = JSON.parse(`${await browser?.stopTracing()}`).traceEvents;
+  return events.filter(({ name }) => name === "FireAnimationFrame").map(({ tdur = 0 }) => tdur / 1000);
+}
+
+async function timeCelebration(visitor: Visitor): Promise<{ cpuMs: number[]; frameMs: number[] }> {
   const game = await visitor.open({ opponent: "human", welcome: "off", position: "121212" });
   await visitor.page.waitForTimeout(1000);
   await take(visitor.page);
-  await game.play("1");
-  await visitor.page.waitForTimeout(3000);
-  return (await take(visitor.page)).frameMs;
+  const cpuMs = await frameCpuMs(visitor.page, async () => {
+    await game.play("1");
+    await visitor.page.waitForTimeout(3000);
+  });
+  return { cpuMs, frameMs: (await take(visitor.page)).frameMs };
 }
 
 export async function measureFrames(arrive: Arrive): Promise<Figures> {
@@ -80,16 +91,20 @@ export async function measureFrames(arrive: Arrive): Promise<Figures> {
   await page.waitForTimeout(1000);
   const idleRate = await framesPerSecond(page, 3);
 
-  await game.playOut(leftmost, (column) => page.keyboard.press(`${column}`));
-  await game.button("Rematch").waitFor();
+  const cpuMs = await frameCpuMs(page, async () => {
+    await game.playOut(leftmost, (column) => page.keyboard.press(`${column}`));
+    await game.button("Rematch").waitFor();
+  });
   const { frameMs, framesToShow, keyMs, longTasks } = await take(page);
-  const celebrationMs = await timeCelebration(visitor);
+  const celebration = await timeCelebration(visitor);
   await visitor.leave();
   return {
     "frames from a key to its picture": Math.max(...framesToShow),
     "script for a move's key, median ms": percentile(keyMs, 50),
     "script in a frame, p95 ms": percentile(frameMs, 95),
-    "the same in a celebration": percentile(celebrationMs, 95),
+    "the same in a celebration": percentile(celebration.frameMs, 95),
+    "processor time in a frame, p95 ms": percentile(cpuMs, 95),
+    "processor time in a celebration, p95 ms": percentile(celebration.cpuMs, 95),
     "long tasks in a game with Hard": longTasks,
     "frames a second, idle": idleRate,
     "frames a second, demo": demoRate,

@@ -1,7 +1,7 @@
-// On every screen: how long a press takes to reach its picture, and whether anything is drawn at rest.
+// On every screen: how long a tap takes to reach its picture, and whether anything is drawn at rest.
 
 import type { Game } from "../../browser/support/game.ts";
-import { type Arrive, type Figures, percentile } from "./visitor.ts";
+import { type Arrive, type Figures, percentile, type Visitor } from "./visitor.ts";
 
 const longGame = "64544526565422145564661211112277";
 /** The most lines that a study may have, nearly. */
@@ -30,33 +30,51 @@ const screens: Record<string, [Record<string, string>, (string | RegExp)[]]> = {
   online: [{ opponent: "friend" }, ["Invite", "QR code", "Close", /^Column 4/]],
 };
 
-/** The game asks for its frame during the click, so that one is drawn before this one's callback. */
-async function timePress(game: Game, name: string | RegExp): Promise<number> {
+/** From the lift of a finger. The game asks for its frame during the click, so that one is drawn before this one's. */
+async function timeTap({ page, session }: Visitor, game: Game, name: string | RegExp): Promise<number> {
   const button = game.button(name).and(game.element.locator(":not([aria-disabled])")).first();
   await button.waitFor();
-  await game.element.page().waitForTimeout(400);
-  return button.evaluate(async (element: HTMLElement) => {
-    const start = performance.now();
-    element.click();
-    await new Promise(requestAnimationFrame);
-    return performance.now() - start;
+  const { x = 0, y = 0, width = 0, height = 0 } = (await button.boundingBox()) ?? {};
+  const timing = await page.evaluateHandle(() => {
+    const next = (type: string, capture: boolean) =>
+      new Promise((resolve) => addEventListener(type, resolve, { capture, once: true }));
+    const measure = async () => {
+      await next("pointerup", true);
+      const start = performance.now();
+      await next("click", false);
+      await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    };
+    return { ms: measure() };
   });
+  await page.waitForTimeout(400);
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await page.waitForTimeout(120);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  return timing.evaluate(({ ms }) => ms);
 }
 
 export async function measureScreens(arrive: Arrive): Promise<Figures> {
   const figures: Figures = {};
+  const allTimes: number[] = [];
   let idleFrames = 0;
   for (const [screen, [attributes, presses]] of Object.entries(screens)) {
     const visitor = await arrive();
     if (screen !== "online" || visitor.way !== "standalone") {
       const game = await visitor.open(attributes);
       const times: number[] = [];
-      for (const name of presses) times.push(await timePress(game, name));
-      figures[`a press to its picture, ${screen}, worst ms`] = percentile(times, 100);
+      for (const name of presses) times.push(await timeTap(visitor, game, name));
+      figures[`a tap to its picture, ${screen}, worst ms`] = percentile(times, 100);
+      allTimes.push(...times);
       // A game's running clock draws a frame a second.
       if (screen !== "welcome" && screen !== "game") idleFrames += await visitor.framesInASecondAtRest();
     }
     await visitor.leave();
   }
-  return { ...figures, "frames in a second at rest, all those screens": idleFrames };
+  return {
+    ...figures,
+    "the median of all those taps, ms": percentile(allTimes, 50),
+    "frames in a second at rest, all those screens": idleFrames,
+  };
 }

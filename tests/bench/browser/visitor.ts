@@ -39,7 +39,7 @@ export class Visitor {
   }
 
   static async arrive(browser: Browser, site: Site, way: Way, slowdown: number): Promise<Visitor> {
-    const page = await browser.newPage({ viewport: { width: 390, height: 640 } });
+    const page = await browser.newPage({ viewport: { width: 390, height: 640 }, hasTouch: true });
     // tsx calls this around each function, even those that are sent to the page.
     await page.addInitScript("window.__name = (it) => it");
     await page.addInitScript(noteReady);
