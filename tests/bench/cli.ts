@@ -1,33 +1,11 @@
 // Times the command line, natively and as wasm. Arguments choose among the groups: start, bulk, hard,
 // rated, perfect, columns, threads, coach.
 
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
+import { answers, positions, programs, run } from "./programs.ts";
 
 type Figures = Record<string, number>;
-
-interface Answer {
-  moves: string;
-  column: number;
-  scores: (number | null)[];
-  microseconds: number;
-}
-
-const programs = { native: "build/native/connect4", wasm: "build/wasm/connect4" };
-
-function run(program: string, args: string, input = ""): string {
-  return execFileSync(program, args.split(" "), { input, encoding: "utf8", maxBuffer: 1 << 28 });
-}
-
-/** COUNT MIN_DISCS MAX_DISCS LEVEL RANDOM_PERCENT SEED */
-function positions(recipe: string): string {
-  return run("build/native/tools/positions", recipe);
-}
-
-function answers(program: string, args: string, input: string): Answer[] {
-  const lines = run(program, `${args} --json --stats`, input).trimEnd().split("\n");
-  return lines.map((line) => JSON.parse(line));
-}
 
 function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
