@@ -102,14 +102,15 @@ test.describe("with motion", () => {
 
   test("an hour of the demo leaves memory, nodes and timers flat @slow", async ({ page, visit }) => {
     const footprint = await watchFootprint(page);
-    // Each timer fires at once and moves the clock on, while frames come at their own pace.
+    // Each timer fires at once and moves the clock on, while frames come at their own pace, at most one for eight moves.
     await page.addInitScript(() => {
       const channel = new MessageChannel();
       const timers = new Map<number, () => void>();
       let [now, lastId, until, done] = [0, 0, 0, () => {}];
       channel.port1.onmessage = () => {
         if (now >= until) return done();
-        for (const [id, fire] of [...timers]) if (timers.delete(id)) fire();
+        for (let round = 0; round < 8; round++)
+          for (const [id, fire] of [...timers]) if (timers.delete(id)) fire();
         channel.port2.postMessage(null);
       };
       Object.assign(performance, { now: () => now });

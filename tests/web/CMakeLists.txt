@@ -5,6 +5,8 @@ if(connect4_native)
   connect4_embed(web_test saved_version_1 ${CMAKE_CURRENT_SOURCE_DIR}/saved-version-1.txt)
   connect4_embed(web_test backup_version_2 ${CMAKE_CURRENT_SOURCE_DIR}/backup-version-2.txt)
   target_compile_definitions(web_test PRIVATE CONNECT4_WORDS_FOLDER="${PROJECT_BINARY_DIR}/words")
+  # It takes longest, so it starts first.
+  set_tests_properties(web PROPERTIES COST 100)
   if(CONNECT4_SANITIZERS)
     # The same code as English runs, with other words.
     set_tests_properties(web PROPERTIES ENVIRONMENT GTEST_FILTER=-Translated/*)
