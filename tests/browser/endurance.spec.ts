@@ -102,7 +102,7 @@ test.describe("with motion", () => {
 
   test("an hour of the demo leaves memory, nodes and timers flat @slow", async ({ page, visit }) => {
     const footprint = await watchFootprint(page);
-    // Each timer fires at once and moves the clock on, while frames come at their own pace, at most one for eight moves.
+    // Each timer fires at once and moves the clock on, and a frame may come after every eight.
     await page.addInitScript(() => {
       const channel = new MessageChannel();
       const timers = new Map<number, () => void>();

@@ -146,6 +146,21 @@ test.describe("by touch", () => {
     await game.expectMoves("5");
   });
 
+  test("a long press on a column drops a disc, though a phone sends it no click", async ({ page, visit }) => {
+    const game = await visit(twoPeople);
+    await page.evaluate(() => addEventListener("touchend", (event) => event.preventDefault()));
+    const session = await page.context().newCDPSession(page);
+    const touchPoints = [await centreOf(game, 5)];
+    const timestamp = Date.now() / 1000;
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + 1,
+    });
+    await game.expectMoves("5");
+  });
+
   test("a swipe over an embedded board scrolls the page", async ({ page, embed }) => {
     const game = await embed(
       twoPeopleAttributes,

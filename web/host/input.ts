@@ -4,8 +4,9 @@ import { type Act, truncate } from "./bridge.ts";
 import { hasValue } from "./controls.ts";
 
 const controls = "button, a, input, textarea";
-/** Less than any browser allows a tap to move. */
+/** Less than any browser allows a tap to move, or to last. */
 const tapSlopPx = 6;
+const tapLimitMs = 300;
 /** By this long after a finger lifts, its click has come if it ever will. */
 const clickLimitMs = 100;
 
@@ -138,20 +139,23 @@ function forwardSlide(root: HTMLElement, act: Act, report: Report): void {
   root.addEventListener("pointerdown", follow);
   root.addEventListener("pointermove", follow);
 
-  // The browser makes a click only of a touch that has hardly moved.
+  // The browser makes a click only of a touch that is short and has hardly moved.
   let start: PointerEvent | undefined;
-  let hasSlid = false;
+  let isNoTap = false;
   root.addEventListener("pointerdown", (event) => {
     start = event;
-    hasSlid = false;
+    isNoTap = false;
   });
   root.addEventListener("pointerup", (event) => {
+    if (!start || !isFingerOnOne(event)) return;
+    isNoTap =
+      Math.abs(event.clientX - start.clientX) > tapSlopPx || event.timeStamp - start.timeStamp > tapLimitMs;
+    if (!isNoTap) return;
     const control = slidesUnder(event);
-    hasSlid = !!isFingerOnOne(event) && Math.abs(event.clientX - (start?.clientX ?? 0)) > tapSlopPx;
-    if (hasSlid) report("press", "");
-    if (hasSlid && control) act((ui) => ui.activate(idOf(control), 1));
+    report("press", "");
+    if (control) act((ui) => ui.activate(idOf(control), 1));
   });
-  root.addEventListener("click", (event) => hasSlid && event.detail > 0 && event.stopImmediatePropagation());
+  root.addEventListener("click", (event) => isNoTap && event.detail > 0 && event.stopImmediatePropagation());
 }
 
 /** iOS drags a range input only from its thumb, which cannot be seen here. */
