@@ -97,8 +97,9 @@ test.describe("by touch", () => {
     const session = await page.context().newCDPSession(page);
     return (
       type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel",
-      ...touchPoints: { x: number; y: number }[]
-    ) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      point?: { x: number; y: number },
+      timestamp?: number,
+    ) => session.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [], timestamp });
   }
 
   test("a tap plays one move, and a touch dragged off the board or cancelled plays none", async ({
@@ -149,15 +150,10 @@ test.describe("by touch", () => {
   test("a long press on a column drops a disc, though a phone sends it no click", async ({ page, visit }) => {
     const game = await visit(twoPeople);
     await page.evaluate(() => addEventListener("touchend", (event) => event.preventDefault()));
-    const session = await page.context().newCDPSession(page);
-    const touchPoints = [await centreOf(game, 5)];
-    const timestamp = Date.now() / 1000;
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-    await session.send("Input.dispatchTouchEvent", {
-      type: "touchEnd",
-      touchPoints: [],
-      timestamp: timestamp + 1,
-    });
+    const touch = await finger(page);
+    const seconds = Date.now() / 1000;
+    await touch("touchStart", await centreOf(game, 5), seconds);
+    await touch("touchEnd", undefined, seconds + 1);
     await game.expectMoves("5");
   });
 
